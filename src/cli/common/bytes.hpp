@@ -1,0 +1,53 @@
+// Byte strings that are wiped when they are freed, and their hex form.
+#pragma once
+
+#include <highcurve.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace cli {
+
+template <typename T> struct WipingAllocator {
+    using value_type = T;
+
+    WipingAllocator() = default;
+    template <typename U> explicit WipingAllocator(const WipingAllocator<U> &) {}
+
+    T *allocate(size_t count) {
+        return std::allocator<T>().allocate(count);
+    }
+    void deallocate(T *memory, size_t count) {
+        highcurve_wipe(memory, count * sizeof(T));
+        std::allocator<T>().deallocate(memory, count);
+    }
+    bool operator==(const WipingAllocator &) const {
+        return true;
+    }
+    bool operator!=(const WipingAllocator &) const {
+        return false;
+    }
+};
+
+using Bytes = std::vector<uint8_t, WipingAllocator<uint8_t>>;
+
+inline std::string_view as_text(const Bytes &bytes) {
+    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
+
+inline Bytes as_bytes(std::string_view text) {
+    return {text.begin(), text.end()};
+}
+
+// `count` copies, end to end.
+Bytes repeated(const Bytes &item, size_t count);
+
+// Keys pass through these two, so no branch or address in them depends on a digit's value.
+// Hex is written in lower case and read in either.
+Bytes to_hex(const Bytes &bytes);
+std::optional<Bytes> from_hex(std::string_view digits);
+
+} // namespace cli

@@ -1,0 +1,117 @@
+#include "command_line.hpp"
+
+#include <highcurve.h>
+
+#include <CLI/CLI.hpp>
+
+#include <cerrno>
+#include <charconv>
+#include <cstdio>
+#include <cstring>
+
+namespace cli {
+namespace {
+
+// "highcurve grp search", for the innermost command that the line names.
+std::string chosen_command(const CLI::App &app) {
+    const auto chosen = app.get_subcommands();
+    return app.get_name() + (chosen.empty() ? "" : " " + chosen_command(*chosen.front()));
+}
+
+int report(const CLI::App &app, const std::string &message, int status) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s: %s\n", app.get_name().c_str(), message.c_str());
+    return status;
+}
+
+int parse_and_run(CLI::App &app, int argc, char **argv) {
+    try {
+        app.parse(argc, argv);
+        return DONE;
+    } catch (const CLI::Success &request) { // --help or --version
+        return app.exit(request);
+    } catch (const CLI::ParseError &error) {
+        // CLI11 reports what is missing before what is unknown, which is more often the cause.
+        const auto unknown = app.remaining(true);
+        const bool is_cause = !unknown.empty() && error.get_name() == "RequiredError";
+        const std::string cause = is_cause ? "unknown argument " + unknown.front() : error.what();
+        return report(app, cause + "\nTry '" + chosen_command(app) + " --help'.", WRONG_USAGE);
+    } catch (const Failure &failure) {
+        return report(app, failure.what(), failure.status);
+    } catch (const std::bad_alloc &) {
+        return report(app, "out of memory", WRONG_USAGE);
+    } catch (const std::exception &error) {
+        return report(app, error.what(), WRONG_USAGE);
+    }
+}
+
+} // namespace
+
+Command Command::subcommand(const std::string &name, const std::string &summary,
+                            const std::string &details) {
+    app->require_subcommand(1);
+    return Command(app->add_subcommand(name, summary)->footer(details));
+}
+
+void Command::argument(const std::string &name, std::string &value, const std::string &help) {
+    app->add_option(name, value, help)->type_name("")->required();
+}
+
+void Command::flag(const std::string &name, bool &value, const std::string &help) {
+    app->add_flag(name, value, help);
+}
+
+void Command::option(const std::string &name, const std::string &placeholder, std::string &value,
+                     const std::string &help, Need need) {
+    app->add_option(name, value, help)->type_name(placeholder)->required(need == REQUIRED);
+}
+
+void Command::option(const std::string &name, const std::string &placeholder,
+                     std::vector<std::string> &values, const std::string &help) {
+    app->add_option(name, values, help)->type_name(placeholder)->allow_extra_args(false);
+}
+
+void Command::option(const std::string &name, const std::string &placeholder, uint64_t &value,
+                     uint64_t least, uint64_t most, const std::string &help, Need need) {
+    // CLI11's own conversion reads 010 as eight and -1 as 2^64 - 1.
+    const auto convert = [&value, name, least, most](const std::string &text) {
+        const char *end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, value);
+        if (error != std::errc() || stop != end || value < least || value > most) {
+            throw CLI::ValidationError(name + " takes a whole number from " +
+                                       std::to_string(least) + " to " + std::to_string(most) +
+                                       ", not '" + text + "'");
+        }
+    };
+    app->add_option_function<std::string>(name, convert, help)
+        ->type_name(placeholder)
+        ->required(need == REQUIRED);
+}
+
+void Command::remaining(const std::string &usage, std::vector<std::string> &values) {
+    app->add_option(usage, values)->type_name("")->required();
+    app->positionals_at_end();
+}
+
+void Command::action(const std::function<void()> &run) {
+    app->final_callback(run);
+}
+
+int run_program(const std::string &name, const std::string &summary, const std::string &details,
+                int argc, char **argv, const std::function<void(Command)> &define) {
+    CLI::App app(summary, name);
+    app.footer(details);
+    app.set_version_flag("--version", name + " " + highcurve_version());
+    app.get_formatter()->column_width(26);
+    app.get_formatter()->label("REQUIRED", "");
+    define(Command(&app));
+
+    const int status = parse_and_run(app, argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout)) {
+        return report(app, std::string("cannot write the output: ") + std::strerror(errno),
+                      WRONG_USAGE);
+    }
+    return status;
+}
+
+} // namespace cli

@@ -1,0 +1,57 @@
+/* ECDH on NIST P-521 (SEC 1). Numbers are big-endian, and a public key is 04, x, y. */
+#ifndef HIGHCURVE_P521_H
+#define HIGHCURVE_P521_H
+
+#include "status.h"
+
+#define HIGHCURVE_P521_SECRET_KEY_BYTES 66
+#define HIGHCURVE_P521_PUBLIC_KEY_BYTES 133
+#define HIGHCURVE_P521_SHARED_BYTES 66
+#define HIGHCURVE_P521_COMPRESSED_BYTES 67
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Makes a key pair from the system's randomness, or gives HIGHCURVE_NO_ENTROPY. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_keypair(uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES],
+                       uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES]);
+
+/* A secret key outside 1..n-1 is HIGHCURVE_BAD_SCALAR. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_public_key(uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES],
+                          const uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES]);
+
+/* Gives the x-coordinate of the product. A secret key outside 1..n-1 is HIGHCURVE_BAD_SCALAR;
+ * failing that, a peer key that is not on the curve is HIGHCURVE_BAD_POINT. Pass the result through
+ * a key derivation function before using it as a key. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_shared(uint8_t shared[HIGHCURVE_P521_SHARED_BYTES],
+                      const uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES],
+                      const uint8_t peer_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES]);
+
+/* The same for `count` packed items. A bad item zeroes its own output alone, and the call returns
+ * the first failure. `results`, unless null, gets each item's status. The output is apart from the
+ * inputs, or is exactly an input array of the same item size. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status highcurve_p521_public_key_batch(
+    uint8_t *public_keys, const uint8_t *secret_keys, size_t count, highcurve_status *results);
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_shared_batch(uint8_t *shared, const uint8_t *secret_keys, const uint8_t *peer_keys,
+                            size_t count, highcurve_status *results);
+
+/* Validates a point in compressed (02 or 03) or uncompressed (04) form, and gives the latter. A
+ * length other than 67 or 133 is HIGHCURVE_BAD_LENGTH, and any other fault HIGHCURVE_BAD_POINT. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status highcurve_p521_decode_public_key(
+    uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES], const uint8_t *encoded, size_t length);
+
+/* Validates a public key and compresses it. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_compress_public_key(uint8_t compressed[HIGHCURVE_P521_COMPRESSED_BYTES],
+                                   const uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES]);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

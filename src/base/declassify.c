@@ -1,0 +1,6 @@
+#include "base/secret.h"
+
+void hc_declassify(const void *buffer, size_t length) {
+    (void)buffer;
+    (void)length;
+}

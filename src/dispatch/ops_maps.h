@@ -1,0 +1,7 @@
+#ifndef HC_DISPATCH_OPS_MAPS_H
+#define HC_DISPATCH_OPS_MAPS_H
+
+#define HC_MAP_SLOTS(SLOT)
+#define HC_MAP_OPERATIONS(OPERATION)
+
+#endif

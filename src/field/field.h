@@ -1,0 +1,218 @@
+/* The field contract. A backend's field header defines the names below and then includes this
+ * file, which wraps them as `fe` for the shared curve code.
+ *
+ * MAGNITUDES. Reduction is lazy. Products, carries and loaded values have magnitude 1. A sum or a
+ * difference has the sum of its inputs' magnitudes, which may not pass FE_CAPACITY. Magnitudes are
+ * upper bounds that depend on the formula and never on the data, so one run of the checking build
+ * (HC_CHECK), which tracks and asserts them, covers every input. A backend may reduce early.
+ *
+ * From field/p448.h, p521.h or p25519.h: the prime, and its packed form of FE_WORDS words.
+ *
+ * The lanes, for instance from field/one_lane.h:
+ *   FE_LANES               independent elements in one `fe`
+ *   fe_word                a uint64_t for each lane: that type, or a GCC vector of it
+ *   word_barrier(w)        hides a word from the optimiser
+ *
+ * The limbs. Tests and proofs take their extremes from here:
+ *   fe_limb, fe_limbs      an integer type, and a struct that is an array of them in memory
+ *   FE_LIMBS               limbs in an element
+ *   FE_LIMB_INDEX(i, lane) where limb i lies in that array; optional for one lane
+ *   FE_LIMB_WEIGHT(i)      the value is the sum of limb i times 2^FE_LIMB_WEIGHT(i)
+ *   FE_LIMB_MIN(i, m), FE_LIMB_MAX(i, m)    the range of limb i at magnitude m
+ *   FE_HEADROOM            the largest magnitude that each factor of a product may have
+ *
+ * The operations. All are constant-time, and an output may be any of the inputs:
+ *   limbs_add(r, a, b), limbs_sub(r, a, b)    0 - b has the magnitude of b
+ *   limbs_select(r, a, mask)     r = a in the lanes whose mask is all ones
+ *   limbs_mul(r, a, b), limbs_sqr(r, a)
+ *   limbs_mul_small(r, a, c)     a as for a product, and c a uint32_t below 2^20
+ *   limbs_carry(r)               from any magnitude to 1
+ *   limbs_from_packed(r, words)  from FE_WORDS digits of a number below 2^FE_BITS
+ *   limbs_to_packed(words, a)    from any magnitude to words of the same radix, which as signed
+ *                                numbers are below 2^61 in size
+ * A backend that does two products faster than one after the other defines FE_PAIRED, and:
+ *   limbs_mul2(r, a, b, s, c, d), limbs_sqr2(r, a, s, c)
+ */
+#ifndef HC_FIELD_FIELD_H
+#define HC_FIELD_FIELD_H
+
+#include <string.h>
+
+#include "base/compiler.h"
+#include "field/element.h"
+
+#define FE_CAPACITY 7
+
+#ifndef FE_LIMB_INDEX
+#define FE_LIMB_INDEX(i, lane) (i)
+#endif
+
+typedef struct {
+    fe_limbs limbs;
+#ifdef HC_CHECK
+    int magnitude;
+#endif
+} fe;
+
+#include "field/magnitude.h"
+
+/* ---- Lanes ---- */
+
+HC_INLINE fe_word word_load(const uint64_t lanes[FE_LANES]) {
+    fe_word word;
+    memcpy(&word, lanes, sizeof word);
+    return word;
+}
+
+HC_INLINE void word_store(uint64_t lanes[FE_LANES], fe_word word) {
+    memcpy(lanes, &word, sizeof word);
+}
+
+HC_INLINE fe_word word_splat(uint64_t value) {
+    const fe_word zero = {0};
+    return zero + value;
+}
+
+/* The mask of bit 0. */
+HC_INLINE fe_word word_mask_bit(fe_word word) {
+    return word_barrier(0 - (word & 1));
+}
+
+/* The mask of word == value, both below 2^63. */
+HC_INLINE fe_word word_mask_equal(fe_word word, uint64_t value) {
+    return word_barrier(0 - ((word_barrier(word ^ value) - 1) >> 63));
+}
+
+/* ---- Arithmetic ---- */
+
+HC_INLINE void fe_add(fe *r, const fe *a, const fe *b) {
+    const int magnitude = fe_require(a, FE_CAPACITY) + fe_require(b, FE_CAPACITY);
+    limbs_add(&r->limbs, &a->limbs, &b->limbs);
+    fe_ensure(r, magnitude);
+}
+
+HC_INLINE void fe_sub(fe *r, const fe *a, const fe *b) {
+    const int magnitude = fe_require(a, FE_CAPACITY) + fe_require(b, FE_CAPACITY);
+    limbs_sub(&r->limbs, &a->limbs, &b->limbs);
+    fe_ensure(r, magnitude);
+}
+
+HC_INLINE void fe_neg(fe *r, const fe *a) {
+    const int magnitude = fe_require(a, FE_CAPACITY);
+    fe_limbs zero;
+    memset(&zero, 0, sizeof zero);
+    limbs_sub(&r->limbs, &zero, &a->limbs);
+    fe_ensure(r, magnitude);
+}
+
+HC_INLINE void fe_carry(fe *r) {
+    fe_require(r, FE_CAPACITY);
+    limbs_carry(&r->limbs);
+    fe_ensure(r, 1);
+}
+
+/* Makes r, of at most the given constant magnitude, fit to be a factor. That costs a carry where
+ * the backend lacks the headroom, and leaves FE_FITTED(magnitude). */
+#define FE_FITTED(magnitude) ((magnitude) > FE_HEADROOM ? 1 : (magnitude))
+HC_INLINE void fe_fit(fe *r, int magnitude) {
+    fe_require(r, magnitude);
+    if (magnitude > FE_HEADROOM)
+        fe_carry(r);
+}
+
+HC_INLINE void fe_mul(fe *r, const fe *a, const fe *b) {
+    fe_require(a, FE_HEADROOM);
+    fe_require(b, FE_HEADROOM);
+    limbs_mul(&r->limbs, &a->limbs, &b->limbs);
+    fe_ensure(r, 1);
+}
+
+HC_INLINE void fe_sqr(fe *r, const fe *a) {
+    fe_require(a, FE_HEADROOM);
+    limbs_sqr(&r->limbs, &a->limbs);
+    fe_ensure(r, 1);
+}
+
+HC_INLINE void fe_mul_small(fe *r, const fe *a, uint32_t c) {
+    fe_require(a, FE_HEADROOM);
+    HC_ASSERT(c < UINT32_C(1) << 20);
+    limbs_mul_small(&r->limbs, &a->limbs, c);
+    fe_ensure(r, 1);
+}
+
+/* Two independent products: r = a b and s = c d, where r is neither c nor d. */
+HC_INLINE void fe_mul2(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d) {
+    HC_ASSERT(r != c && r != d);
+#ifdef FE_PAIRED
+    fe_require(a, FE_HEADROOM);
+    fe_require(b, FE_HEADROOM);
+    fe_require(c, FE_HEADROOM);
+    fe_require(d, FE_HEADROOM);
+    limbs_mul2(&r->limbs, &a->limbs, &b->limbs, &s->limbs, &c->limbs, &d->limbs);
+    fe_ensure(r, 1);
+    fe_ensure(s, 1);
+#else
+    fe_mul(r, a, b);
+    fe_mul(s, c, d);
+#endif
+}
+
+/* r = a^2 and s = c^2, where r is not c. */
+HC_INLINE void fe_sqr2(fe *r, const fe *a, fe *s, const fe *c) {
+    HC_ASSERT(r != c);
+#ifdef FE_PAIRED
+    fe_require(a, FE_HEADROOM);
+    fe_require(c, FE_HEADROOM);
+    limbs_sqr2(&r->limbs, &a->limbs, &s->limbs, &c->limbs);
+    fe_ensure(r, 1);
+    fe_ensure(s, 1);
+#else
+    fe_sqr(r, a);
+    fe_sqr(s, c);
+#endif
+}
+
+/* r = a b and s = c^2, where r is not c. */
+HC_INLINE void fe_mul_sqr(fe *r, const fe *a, const fe *b, fe *s, const fe *c) {
+#ifdef FE_PAIRED
+    fe_mul2(r, a, b, s, c, c);
+#else
+    HC_ASSERT(r != c);
+    fe_mul(r, a, b);
+    fe_sqr(s, c);
+#endif
+}
+
+/* ---- Selection ---- */
+
+/* r = a in the lanes whose mask is all ones. */
+HC_INLINE void fe_select(fe *r, const fe *a, fe_word mask) {
+    const int old = fe_require(r, FE_CAPACITY), other = fe_require(a, FE_CAPACITY);
+    limbs_select(&r->limbs, &a->limbs, mask);
+    fe_ensure(r, old > other ? old : other);
+}
+
+HC_INLINE void fe_swap_if(fe *a, fe *b, fe_word mask) {
+    const fe old = *a;
+    fe_select(a, b, mask);
+    fe_select(b, &old, mask);
+}
+
+HC_INLINE void fe_negate_if(fe *r, fe_word mask) {
+    fe negated;
+    fe_neg(&negated, r);
+    fe_select(r, &negated, mask);
+}
+
+/* r = the element at `index` in each lane, among `count` that lie `stride` bytes apart. */
+HC_OUTLINE void fe_scan(fe *r, const fe *first, size_t stride, unsigned count, fe_word index) {
+    fe found = *first;
+    for (unsigned i = 1; i < count; i++)
+        fe_select(&found, (const fe *)(const void *)((const char *)first + i * stride),
+                  word_mask_equal(index, i));
+    *r = found;
+}
+
+#include "field/packed.h"
+
+#endif

@@ -2,8 +2,8 @@
 #ifndef HIGHCURVE_ED448_H
 #define HIGHCURVE_ED448_H
 
-#include <highcurve/message.h>
-#include <highcurve/status.h>
+#include "message.h"
+#include "status.h"
 
 #include <stddef.h>
 #include <stdint.h>

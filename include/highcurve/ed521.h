@@ -3,8 +3,8 @@
 #ifndef HIGHCURVE_ED521_H
 #define HIGHCURVE_ED521_H
 
-#include <highcurve/message.h>
-#include <highcurve/status.h>
+#include "message.h"
+#include "status.h"
 
 #include <stddef.h>
 #include <stdint.h>

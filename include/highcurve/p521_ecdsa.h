@@ -5,7 +5,7 @@
 #ifndef HIGHCURVE_P521_ECDSA_H
 #define HIGHCURVE_P521_ECDSA_H
 
-#include <highcurve/status.h>
+#include "status.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -5,7 +5,7 @@
 #ifndef HIGHCURVE_SHA2_H
 #define HIGHCURVE_SHA2_H
 
-#include <highcurve/status.h>
+#include "status.h"
 
 #include <stddef.h>
 #include <stdint.h>

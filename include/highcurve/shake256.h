@@ -2,7 +2,7 @@
 #ifndef HIGHCURVE_SHAKE256_H
 #define HIGHCURVE_SHAKE256_H
 
-#include <highcurve/status.h>
+#include "status.h"
 
 #include <stddef.h>
 #include <stdint.h>

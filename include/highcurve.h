@@ -7,8 +7,10 @@
 #define HIGHCURVE_H
 
 #include "highcurve/backend.h"
+#include "highcurve/bbe251.h"
 #include "highcurve/ed448.h"
 #include "highcurve/ed521.h"
+#include "highcurve/field.h"
 #include "highcurve/message.h"
 #include "highcurve/p521.h"
 #include "highcurve/p521_ecdsa.h"

@@ -38,7 +38,7 @@ highcurve_bbe251_shared(uint8_t shared[HIGHCURVE_BBE251_SHARED_BYTES],
 
 /* The same for `count` packed items. A bad item zeroes its own output alone, and the call returns
  * the first failure. `results`, unless null, gets each item's status. The output is apart from the
- * inputs, or is exactly one of them. */
+ * inputs, or is exactly one of them. Null `peer_keys` are HIGHCURVE_BAD_ARGUMENT. */
 HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status highcurve_bbe251_public_key_batch(
     uint8_t *public_keys, const uint8_t *secret_keys, size_t count, highcurve_status *results);
 HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status

@@ -1,0 +1,198 @@
+/* GF(2^251), bitsliced (Bernstein, "Batch binary Edwards"); field.h has the contract.
+ *
+ * Lane i of an `fe` holds coefficient i of 64 LANE_WORDS elements, so AND multiplies and XOR adds
+ * in all of them at once. Besides `lane`, the backend defines
+ *
+ *   mul_16(product, f, g)    31 coefficients from 16 and 16; the product is apart from both
+ *
+ * which codegen/bitslice writes. The levels above it are loops: the circuit with the fewest gates
+ * would be hundreds of kilobytes of code, which no instruction cache holds. */
+#ifndef HC_FIELD_GF251_BITSLICED_H
+#define HC_FIELD_GF251_BITSLICED_H
+
+#include "field/gf251/field.h"
+
+enum { FE_LANES = 64 * LANE_WORDS, FE_SLICES = 64 * GF251_WORDS };
+
+/* Coefficients 251 to 255 are always zero. */
+typedef struct {
+    lane c[FE_SLICES];
+} fe;
+
+typedef lane fe_mask;
+
+/* Enough to hide the cost of a loop, and little enough to leave the decoded-instruction cache to
+ * mul_16. */
+#define UNROLL_SLICES _Pragma("GCC unroll 4")
+
+HC_OUTLINE void fe_set(fe *r, uint64_t k) {
+    for (size_t i = 0; i < FE_SLICES; i++, k >>= 1)
+        r->c[i] = (lane){0} - (k & 1);
+}
+
+HC_INLINE fe_mask fe_bit(const fe *a, unsigned i) {
+    return a->c[i];
+}
+
+HC_OUTLINE void fe_add(fe *r, const fe *a, const fe *b) {
+    UNROLL_SLICES
+    for (size_t i = 0; i < FE_SLICES; i++)
+        r->c[i] = a->c[i] ^ b->c[i];
+}
+
+HC_OUTLINE void fe_select(fe *r, fe_mask mask, const fe *a, const fe *b) {
+    UNROLL_SLICES
+    for (size_t i = 0; i < FE_SLICES; i++)
+        r->c[i] = b->c[i] ^ ((a->c[i] ^ b->c[i]) & mask);
+}
+
+HC_INLINE void clear_padding(fe *r) {
+    for (size_t i = GF251_BITS; i < FE_SLICES; i++)
+        r->c[i] = (lane){0};
+}
+
+/* Adds value t^(251 + i), for i below 244. */
+HC_INLINE void fold(fe *r, size_t i, lane value) {
+    HC_UNROLL
+    for (unsigned n = 0; n < GF251_SPARSE_TERMS; n++)
+        r->c[i + sparse_exponent(GF251_FOLD, n)] ^= value;
+}
+
+typedef void multiplier(lane *product, const lane *f, const lane *g);
+
+/* A level of refined Karatsuba, from pieces of n coefficients to a product of 4n, the last zero:
+ * (f0 + f1 x)(g0 + g1 x) = (1 + x)(f0 g0 + x f1 g1) + x (f0 + f1)(g0 + g1), with x = t^n.
+ * The two sums borrow the product's space, and `middle` has room for 2n. */
+HC_INLINE void karatsuba(lane *product, const lane *f, const lane *g, lane *middle, size_t n,
+                         multiplier *half) {
+    UNROLL_SLICES
+    for (size_t i = 0; i < n; i++) {
+        product[i] = f[i] ^ f[n + i];
+        product[n + i] = g[i] ^ g[n + i];
+    }
+    half(middle, product, product + n);
+    half(product, f, g);
+    half(product + 2 * n, f + n, g + n);
+    middle[2 * n - 1] = product[2 * n - 1] = product[4 * n - 1] = (lane){0};
+    UNROLL_SLICES
+    for (size_t i = 0; i < n; i++) {
+        const lane both = product[n + i] ^ product[2 * n + i];
+        product[n + i] = both ^ product[i] ^ middle[i];
+        product[2 * n + i] = both ^ product[3 * n + i] ^ middle[n + i];
+    }
+}
+
+HC_OUTLINE void mul_32(lane *product, const lane *f, const lane *g) {
+    lane middle[32];
+    karatsuba(product, f, g, middle, 16, mul_16);
+}
+
+HC_OUTLINE void mul_64(lane *product, const lane *f, const lane *g) {
+    lane middle[64];
+    karatsuba(product, f, g, middle, 32, mul_32);
+}
+
+HC_OUTLINE void mul_128(lane *product, const lane *f, const lane *g) {
+    lane middle[128];
+    karatsuba(product, f, g, middle, 64, mul_64);
+}
+
+/* The frames from here down take 992 lanes of stack: 31 KiB at 256 bits a lane. */
+HC_OUTLINE void fe_mul(fe *r, const fe *a, const fe *b) {
+    lane product[2 * FE_SLICES], middle[FE_SLICES];
+    karatsuba(product, a->c, b->c, middle, 128, mul_128);
+
+    /* t^251 = t^7 + t^4 + t^2 + 1. The loops make the low 251 coefficients of that times `high`,
+     * once the six that would pass t^251 again have been added to `high` itself. */
+    lane *high = product + GF251_BITS;
+    for (size_t i = 0; i < 6; i++)
+        high[i] ^= high[244 + i] ^ high[247 + i] ^ high[249 + i];
+    HC_UNROLL
+    for (size_t i = 0; i < 7; i++) {
+        const lane zero = {0};
+        r->c[i] =
+            product[i] ^ high[i] ^ (i < 2 ? zero : high[i - 2]) ^ (i < 4 ? zero : high[i - 4]);
+    }
+    UNROLL_SLICES
+    for (size_t i = 7; i < GF251_BITS; i++)
+        r->c[i] = product[i] ^ high[i] ^ high[i - 2] ^ high[i - 4] ^ high[i - 7];
+    clear_padding(r);
+}
+
+/* Coefficient i goes to t^(2i). For those from 126 up, t^(2i) = t^(2i - 251) (t^7 + t^4 + t^2 + 1):
+ * three odd places and an even one, of which the last few pass t^251 again. */
+HC_OUTLINE void fe_sqr(fe *restrict r, const fe *restrict a) {
+    const lane *low = a->c, *high = a->c + 126;
+    for (size_t i = 0; i < 4; i++)
+        r->c[2 * i] = low[i];
+    r->c[1] = high[0];
+    r->c[3] = high[1] ^ high[0];
+    r->c[5] = high[2] ^ high[1] ^ high[0];
+    r->c[7] = high[3] ^ high[2] ^ high[1];
+    UNROLL_SLICES
+    for (size_t i = 4; i < 125; i++) {
+        r->c[2 * i] = low[i] ^ high[i - 4];
+        r->c[2 * i + 1] = high[i] ^ high[i - 1] ^ high[i - 2];
+    }
+    r->c[250] = low[125] ^ high[121];
+    fold(r, 0, high[123] ^ high[124]);
+    fold(r, 1, high[122]);
+    fold(r, 2, high[124]);
+    fold(r, 3, high[123]);
+    fold(r, 5, high[124]);
+    clear_padding(r);
+}
+
+/* Coefficient i of k a, before reduction. */
+HC_INLINE lane sparse_coefficient(const fe *a, uint64_t k, size_t i) {
+    lane sum = {0};
+    HC_UNROLL
+    for (unsigned n = 0; n < GF251_SPARSE_TERMS; n++) {
+        const unsigned exponent = sparse_exponent(k, n);
+        if (exponent < 64 && i >= exponent && i < GF251_BITS + exponent)
+            sum ^= a->c[i - exponent];
+    }
+    return sum;
+}
+
+/* The middle loop has a range in which the compiler can drop every test. */
+HC_INLINE void fe_mul_sparse_add(fe *r, const fe *a, uint64_t k, const fe *b) {
+    const size_t degree = 63 - (size_t)__builtin_clzll(k);
+    for (size_t i = 0; i < degree; i++)
+        r->c[i] = b->c[i] ^ sparse_coefficient(a, k, i);
+    for (size_t i = degree; i < GF251_BITS; i++)
+        r->c[i] = b->c[i] ^ sparse_coefficient(a, k, i);
+    for (size_t i = 0; i < degree; i++)
+        fold(r, i, sparse_coefficient(a, k, GF251_BITS + i));
+    clear_padding(r);
+}
+
+/* One word from each of 64 lanes in a row makes a square of 64 by 64 bits. Transposes every such
+ * square, by exchanging blocks of half its side, then a quarter, and so on. */
+HC_OUTLINE void transpose(fe *r) {
+    uint64_t mask = UINT32_MAX;
+    for (unsigned side = 32; side != 0; side /= 2, mask ^= mask << side)
+        for (size_t block = 0; block < FE_SLICES; block += 2 * side)
+            for (size_t i = block; i < block + side; i++) {
+                const lane difference = ((r->c[i] >> side) ^ r->c[i + side]) & mask;
+                r->c[i] ^= difference << side;
+                r->c[i + side] ^= difference;
+            }
+}
+
+HC_OUTLINE void fe_load(fe *r, const uint8_t *bytes, size_t stride, size_t count) {
+    memset(r, 0, sizeof *r);
+    for (size_t i = 0; i < count; i++)
+        for (size_t word = 0; word < GF251_WORDS; word++)
+            r->c[64 * word + i % 64][i / 64] = gf251_read_word(bytes + i * stride, word);
+    transpose(r);
+}
+
+HC_OUTLINE void fe_store(uint8_t *bytes, size_t stride, fe *a, size_t count) {
+    transpose(a);
+    for (size_t i = 0; i < count; i++)
+        for (size_t word = 0; word < GF251_WORDS; word++)
+            gf251_write_word(bytes + i * stride, word, a->c[64 * word + i % 64][i / 64]);
+}
+
+#endif

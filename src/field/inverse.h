@@ -4,12 +4,36 @@
 
 #include "field/field.h"
 
+/* The inverse of the first lane, in every lane. */
+HC_INLINE void fe_invert_first(fe *r, const fe *a) {
+    hc_element value;
+    fe_store(&value, a);
+    hc_element_invert(&value, &value, &FE_PRIME);
+    fe_load(r, &value);
+}
+
 HC_OUTLINE void fe_invert(fe *r, const fe *a) {
-    hc_element values[FE_LANES];
-    fe_scatter(values, sizeof values[0], FE_LANES, a);
-    for (int lane = 0; lane < FE_LANES; lane++)
-        hc_element_invert(&values[lane], &values[lane], &FE_PRIME);
-    fe_gather(r, values, sizeof values[0], FE_LANES);
+    if (FE_LANES == 1) {
+        fe_invert_first(r, a);
+        return;
+    }
+
+    /* Lanes share an inversion: each multiplies it by all the others, with 1 in place of a zero. */
+    const fe_word zero = fe_is_zero(a);
+    hc_element twice_over[2 * FE_LANES];
+    fe others, factor = *a;
+    fe_set(&others, 1);
+    fe_select(&factor, &others, zero);
+    fe_scatter(twice_over, sizeof twice_over[0], FE_LANES, &factor);
+    memcpy(twice_over + FE_LANES, twice_over, sizeof twice_over / 2);
+    for (int turn = 1; turn <= FE_LANES; turn++) {
+        fe_gather(&factor, twice_over + turn, sizeof twice_over[0], FE_LANES);
+        fe_mul(turn < FE_LANES ? &others : &factor, &others, &factor);
+    }
+    fe_invert_first(&factor, &factor);
+    fe_mul(r, &factor, &others);
+    fe_set(&factor, 0);
+    fe_select(r, &factor, zero);
 }
 
 enum { FE_INVERT_MANY = 32 / FE_LANES };
@@ -27,11 +51,12 @@ HC_OUTLINE void fe_invert_many(fe *values, size_t count) {
 
     fe_set(&one, 1);
     fe_set(&zero, 0);
-    products[0] = one;
+    inverse = one;
     for (size_t i = 0; i < count; i++) { /* products[i] = that of the values before i */
         was_zero[i] = fe_is_zero(&values[i]);
         fe_select(&values[i], &one, was_zero[i]);
-        fe_mul(i + 1 < count ? &products[i + 1] : &inverse, &products[i], &values[i]);
+        products[i] = inverse;
+        fe_mul(&inverse, &inverse, &values[i]);
     }
     fe_invert(&inverse, &inverse);
     for (size_t i = count; i-- > 0;) {

@@ -1,0 +1,39 @@
+/* What comb.h, window.h and wnaf.h need of the point formulas. A header in curve/point/ defines it,
+ * over `fe` or over four lanes, and the same loops then serve every curve and backend.
+ *
+ *   point                       an accumulator, in whatever form doubles fastest
+ *   addend                      a point made ready to be added
+ *   ENTRY_COORDINATES           field elements in an entry of a packed table
+ * (curve/tables/tables.h)
+ *
+ *   point_load(r, x, y, z), point_store(x, y, z, p)
+ *                               from and to projective (Edwards) or Jacobian (Weierstrass)
+ *                               coordinates, which have magnitude 1 both ways
+ *   point_from_addend(r, a)
+ *   point_double(r, n)          r = 2^n r, for n >= 1
+ *   point_add(r, a)             r = r + a
+ *   point_add_affine(r, a)      the same, for an addend that came from an entry
+ *   addend_from_entry(r, words) from ENTRY_COORDINATES * FE_WORDS words, as fe_word
+ *   addend_negate_if(r, mask)
+ *   addend_scan(r, table, count, index)    r = table[index], reading every entry
+ *   addend_from_point(r, p)     Edwards only
+ *   addend_from_affine(r, x, y) Weierstrass only; x and y have magnitude 1, and y is doubled
+ *   POINT_HAS_COMB_SCAN         optional, with addend_scan_entries(r, entries, count, index), for
+ *                               formulas that have a faster way than comb.h's to scan a table
+ *
+ * Weierstrass formulas keep 2y in place of y throughout. Their addition fails if r is a, -a or
+ * infinity, and then leaves Z = 0, with X = 0 too if r is a and X != 0 if r is -a. Once Z is 0 it
+ * stays so. The unit's header builds the one remaining function on that:
+ *
+ *   point_add_complete(r, a)    r = r + a, for any r
+ */
+#ifndef HC_CURVE_MUL_POINTS_H
+#define HC_CURVE_MUL_POINTS_H
+
+#include "field/field.h"
+
+enum { ENTRY_WORDS = ENTRY_COORDINATES * FE_WORDS };
+
+static void point_add_complete(point *r, const addend *a);
+
+#endif

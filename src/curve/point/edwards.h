@@ -1,0 +1,132 @@
+/* The twisted Edwards curve -x^2 + y^2 = 1 + d x^2 y^2 over `fe`, by the formulas of Hisil, Wong,
+ * Carter and Dawson, "Twisted Edwards curves revisited". They have no exceptions among points of
+ * odd order, which is all that the units give them. curve/mul/points.h has the interface. */
+#ifndef HC_CURVE_POINT_EDWARDS_H
+#define HC_CURVE_POINT_EDWARDS_H
+
+#define ENTRY_COORDINATES 3
+
+#include "curve/point/entry.h"
+
+/* (e / g, h / f), each fit to be a factor. A formula stops short of its last four products, and the
+ * next one computes only those that it needs. */
+typedef struct {
+    fe e, f, g, h;
+} point;
+
+/* A multiple of (y + x, y - x, -2 d x y, 2), each fit to be a factor. */
+typedef struct {
+    fe sum, difference, t, z;
+} addend;
+
+HC_INLINE void point_load(point *r, const fe *x, const fe *y, const fe *z) {
+    *r = (point){.e = *x, .f = *z, .g = *z, .h = *y};
+}
+
+HC_INLINE void point_store(fe *x, fe *y, fe *z, const point *p) {
+    fe_mul2(x, &p->e, &p->f, y, &p->g, &p->h);
+    fe_mul(z, &p->f, &p->g);
+}
+
+/* The extended coordinates of p, as Y + X, Y - X, T and Z. 4M. */
+HC_INLINE void point_extend(addend *r, const point *p) {
+    fe x, y;
+    fe_mul2(&x, &p->e, &p->f, &y, &p->g, &p->h);
+    fe_mul2(&r->t, &p->e, &p->h, &r->z, &p->f, &p->g);
+    fe_add(&r->sum, &y, &x);
+    fe_sub(&r->difference, &y, &x);
+    fe_fit(&r->sum, 2);
+    fe_fit(&r->difference, 2);
+}
+
+HC_INLINE void point_from_addend(point *r, const addend *a) {
+    fe_sub(&r->e, &a->sum, &a->difference);
+    fe_add(&r->h, &a->sum, &a->difference);
+    fe_fit(&r->e, 4);
+    fe_fit(&r->h, 4);
+    r->f = r->g = a->z;
+}
+
+/* 3M + 4S each. */
+HC_OUTLINE void point_double(point *r, unsigned times) {
+    while (times-- > 0) {
+        fe x, y, z, sum;
+        fe_mul2(&x, &r->e, &r->f, &y, &r->g, &r->h);
+        fe_add(&sum, &x, &y);
+        fe_fit(&sum, 2);
+        fe_mul(&z, &r->f, &r->g);
+        fe_sqr2(&x, &x, &y, &y);
+        fe_sqr2(&sum, &sum, &z, &z);
+
+        fe_add(&r->h, &y, &x);
+        fe_sub(&r->g, &y, &x);
+        fe_sub(&r->e, &sum, &r->h);
+        fe_add(&z, &z, &z);
+        fe_sub(&r->f, &z, &r->g);
+        fe_fit(&r->e, 3);
+        fe_fit(&r->f, 4);
+        fe_fit(&r->g, 2);
+        fe_fit(&r->h, 2);
+    }
+}
+
+/* The end of an addition, from the products of like coordinates. */
+HC_INLINE void point_combine(point *r, const addend *products) {
+    fe_sub(&r->e, &products->sum, &products->difference);
+    fe_add(&r->h, &products->sum, &products->difference);
+    fe_add(&r->f, &products->z, &products->t);
+    fe_sub(&r->g, &products->z, &products->t);
+    fe_fit(&r->e, 2);
+    fe_fit(&r->f, 2);
+    fe_fit(&r->g, 2);
+    fe_fit(&r->h, 2);
+}
+
+/* 8M. */
+HC_OUTLINE void point_add(point *r, const addend *a) {
+    addend p;
+    point_extend(&p, r);
+    fe_mul2(&p.t, &p.t, &a->t, &p.z, &p.z, &a->z);
+    fe_mul2(&p.sum, &p.sum, &a->sum, &p.difference, &p.difference, &a->difference);
+    point_combine(r, &p);
+}
+
+/* 7M, as an entry is scaled so that its z is 1. */
+HC_OUTLINE void point_add_affine(point *r, const addend *a) {
+    addend p;
+    point_extend(&p, r);
+    fe_mul(&p.t, &p.t, &a->t);
+    fe_mul2(&p.sum, &p.sum, &a->sum, &p.difference, &p.difference, &a->difference);
+    point_combine(r, &p);
+}
+
+#ifdef CURVE_TWISTED_MINUS_D
+HC_OUTLINE void addend_from_point(addend *r, const point *p) {
+    point_extend(r, p);
+    fe_mul_small(&r->t, &r->t, 2 * CURVE_TWISTED_MINUS_D);
+    fe_add(&r->z, &r->z, &r->z);
+    fe_fit(&r->z, 2);
+}
+#endif
+
+HC_INLINE void addend_from_entry(addend *r, const fe_word *entry) {
+    const fe_word one[FE_WORDS] = {word_splat(1)};
+    fe_from_entry(&r->sum, entry, 0);
+    fe_from_entry(&r->difference, entry, 1);
+    fe_from_entry(&r->t, entry, 2);
+    fe_from_words(&r->z, one);
+}
+
+HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
+    fe_swap_if(&r->sum, &r->difference, mask);
+    fe_negate_if(&r->t, mask);
+}
+
+HC_INLINE void addend_scan(addend *r, const addend *table, unsigned count, fe_word index) {
+    fe_scan(&r->sum, &table->sum, sizeof *table, count, index);
+    fe_scan(&r->difference, &table->difference, sizeof *table, count, index);
+    fe_scan(&r->t, &table->t, sizeof *table, count, index);
+    fe_scan(&r->z, &table->z, sizeof *table, count, index);
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* The x-only ladder step on a Montgomery curve (RFC 7748), over `fe`. */
+#ifndef HC_CURVE_POINT_MONTGOMERY_H
+#define HC_CURVE_POINT_MONTGOMERY_H
+
+#include "field/field.h"
+
+/* The points (x2 : z2) and (x3 : z3), which differ by x1. All have magnitude 1. */
+typedef struct {
+    fe x1, x2, z2, x3, z3;
+} ladder_state;
+
+HC_INLINE void ladder_init(ladder_state *s, const fe *u) {
+    s->x1 = s->x3 = *u;
+    fe_set(&s->x2, 1);
+    fe_set(&s->z2, 0);
+    s->z3 = s->x2;
+}
+
+HC_INLINE void ladder_swap(ladder_state *s, fe_word swap) {
+    fe_swap_if(&s->x2, &s->x3, swap);
+    fe_swap_if(&s->z2, &s->z3, swap);
+}
+
+/* a, b = a + b, a - b, from magnitude 1 to factors. */
+HC_INLINE void butterfly(fe *a, fe *b) {
+    fe sum;
+    fe_add(&sum, a, b);
+    fe_sub(b, a, b);
+    *a = sum;
+    fe_fit(a, 2);
+    fe_fit(b, 2);
+}
+
+/* 5M + 4S and a small product. The sum does not depend on the order of the points, so the swap
+ * need only choose which is doubled. */
+HC_INLINE void ladder_step(ladder_state *s, fe_word swap) {
+    fe da, cb, aa, bb, e, f;
+    butterfly(&s->x2, &s->z2);
+    butterfly(&s->x3, &s->z3);
+    fe_mul2(&da, &s->z3, &s->x2, &cb, &s->x3, &s->z2);
+    fe_select(&s->x2, &s->x3, swap);
+    fe_select(&s->z2, &s->z3, swap);
+    fe_sqr2(&aa, &s->x2, &bb, &s->z2);
+
+    butterfly(&da, &cb);
+    fe_sqr2(&s->x3, &da, &s->z3, &cb);
+    fe_sub(&e, &aa, &bb);
+    fe_fit(&e, 2);
+    fe_mul_small(&f, &e, CURVE_A24);
+    fe_mul(&s->z3, &s->z3, &s->x1);
+    fe_add(&f, &f, &aa);
+    fe_fit(&f, 2);
+    fe_mul2(&s->x2, &aa, &bb, &s->z2, &e, &f);
+}
+
+/* The first point, at magnitude 1. */
+HC_INLINE void ladder_finish(fe *x, fe *z, const ladder_state *s) {
+    *x = s->x2;
+    *z = s->z2;
+}
+
+#endif

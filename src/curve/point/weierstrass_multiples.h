@@ -1,0 +1,95 @@
+/* The odd multiples of a Weierstrass point, in affine form, for any formulas' addends. They come
+ * from additions of points that share their Z (Meloni, "New point addition formulae for ECC
+ * applications") and one inversion. The multiples are small and the order is a large prime, so no
+ * addition is exceptional. */
+#ifndef HC_CURVE_POINT_WEIERSTRASS_MULTIPLES_H
+#define HC_CURVE_POINT_WEIERSTRASS_MULTIPLES_H
+
+#include "field/inverse.h"
+
+/* Jacobian X and Y, at magnitude 1, whose Z is kept elsewhere. */
+typedef struct {
+    fe x, y;
+} co_z_point;
+
+/* From affine p, gives 2p and p with the same Z. */
+HC_INLINE void co_z_double(co_z_point *twice, co_z_point *p, fe *z) {
+    fe zz, one, slope, t;
+    fe_add(z, &p->y, &p->y);
+    fe_fit(z, 2);
+    fe_sqr2(&zz, z, &t, &p->x);
+    fe_set(&one, 1);
+    fe_sub(&t, &t, &one);
+    fe_add(&slope, &t, &t);
+    fe_add(&slope, &slope, &t);
+    fe_fit(&slope, 6);
+    fe_mul2(&p->x, &p->x, &zz, &p->y, &p->y, &zz);
+    fe_mul_sqr(&p->y, &p->y, z, &t, &slope);
+
+    fe_sub(&t, &t, &p->x);
+    fe_sub(&twice->x, &t, &p->x);
+    fe_carry(&twice->x);
+    fe_sub(&t, &p->x, &twice->x);
+    fe_fit(&t, 2);
+    fe_mul(&t, &t, &slope);
+    fe_sub(&twice->y, &t, &p->y);
+    fe_carry(&twice->y);
+}
+
+/* r = p + q, and p is rescaled to the Z of r, which is the old one times `ratio`. 4M + 2S. */
+HC_INLINE void co_z_add(co_z_point *r, fe *ratio, co_z_point *p, const co_z_point *q) {
+    fe rise, square, qx, t;
+    fe_sub(ratio, &q->x, &p->x);
+    fe_sub(&rise, &q->y, &p->y);
+    fe_fit(ratio, 2);
+    fe_fit(&rise, 2);
+    fe_sqr2(&square, ratio, &r->x, &rise);
+    fe_mul2(&p->x, &p->x, &square, &qx, &q->x, &square);
+    fe_sub(&r->x, &r->x, &p->x);
+    fe_sub(&r->x, &r->x, &qx);
+    fe_carry(&r->x);
+    fe_sub(&qx, &qx, &p->x);
+    fe_sub(&t, &p->x, &r->x);
+    fe_fit(&qx, 2);
+    fe_fit(&t, 2);
+    fe_mul2(&p->y, &p->y, &qx, &t, &t, &rise);
+    fe_sub(&r->y, &t, &p->y);
+    fe_carry(&r->y);
+}
+
+/* x, y = x w^2, y w^3: to affine form, if w = 1 / Z. */
+HC_INLINE void jacobian_scale(fe *x, fe *y, const fe *w) {
+    fe ww;
+    fe_mul_sqr(y, y, w, &ww, w);
+    fe_mul2(x, x, &ww, y, y, &ww);
+}
+
+enum { MOST_MULTIPLES = 16 };
+
+/* table = P, 3P, 5P, ..., for up to FE_LANES of `lanes` points. */
+HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_affine *points,
+                              size_t lanes) {
+    co_z_point multiples[MOST_MULTIPLES], twice;
+    fe ratios[MOST_MULTIPLES], z;
+    HC_ASSERT(count <= MOST_MULTIPLES);
+    fe_gather(&multiples[0].x, &points->x, sizeof *points, lanes);
+    fe_gather(&multiples[0].y, &points->y, sizeof *points, lanes);
+    co_z_double(&twice, &multiples[0], &z);
+    for (unsigned i = 1; i < count; i++) {
+        co_z_add(&multiples[i], &ratios[i], &twice, &multiples[i - 1]);
+        fe_mul(&z, &z, &ratios[i]);
+    }
+
+    fe_invert(&z, &z);
+    for (unsigned i = count; i-- > 0;) {
+        co_z_point *p = &multiples[i];
+        jacobian_scale(&p->x, &p->y, &z);
+        fe_add(&p->y, &p->y, &p->y);
+        fe_carry(&p->y);
+        addend_from_affine(&table[i], &p->x, &p->y);
+        if (i > 0)
+            fe_mul(&z, &z, &ratios[i]);
+    }
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* Precomputed multiples of the base points, written by codegen/tables.py.
+ *
+ * An entry is an affine point in the packed form of field/element.h, with word i of coordinate c at
+ * i * coordinates + c, so that one vector load fetches a word of each. A P-521 entry is (x, 2y). An
+ * Edwards entry is ((y + x) / 2, (y - x) / 2, -d x y) on the twisted curve that the units work on.
+ */
+#ifndef HC_CURVE_TABLES_TABLES_H
+#define HC_CURVE_TABLES_TABLES_H
+
+#include <stdint.h>
+
+/* Tooth t of comb c has weight 2^(spacing (c teeth + t)). A comb has an entry for each choice of
+ * signs on its teeth in which the last is plus: bit t of the index says that tooth t is plus. */
+typedef struct {
+    const uint64_t *entries;
+    unsigned combs, teeth, spacing;
+    unsigned last_teeth; /* of the last comb, which may be short */
+} hc_comb;
+
+/* P, 3P, ..., (2^(width - 1) - 1) P, and then, if split is not 0, the same for 2^split P. */
+typedef struct {
+    const uint64_t *entries;
+    unsigned width, split;
+} hc_odd_multiples;
+
+extern const hc_comb hc_comb_ed448, hc_comb_ed521, hc_comb_x521, hc_comb_x25519, hc_comb_p521;
+extern const hc_odd_multiples hc_multiples_ed448, hc_multiples_ed521, hc_multiples_p521;
+
+#endif

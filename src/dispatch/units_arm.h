@@ -1,0 +1,9 @@
+/* Rows of the dispatch table for the prime fields in 32-bit limbs. */
+
+UNIT_AND_BATCH(GENERIC32, X448, hc_generic32_x448)
+UNIT_AND_BATCH(GENERIC32, X521, hc_generic32_x521)
+UNIT_AND_BATCH(GENERIC32, X25519, hc_generic32_x25519)
+UNIT_AND_BATCH(GENERIC32, ED448, hc_generic32_ed448)
+UNIT_AND_BATCH(GENERIC32, ED521, hc_generic32_ed521)
+UNIT_AND_BATCH(GENERIC32, ED25519, hc_generic32_ed25519)
+UNIT_AND_BATCH(GENERIC32, P521, hc_generic32_p521)

@@ -6,8 +6,6 @@
 
 #include "generic/32/digits.h"
 
-#define LIMB_SLACK (1 << 11)
-
 typedef struct {
     fe_limb limb[FE_LIMBS];
 } fe_limbs;

@@ -11,8 +11,6 @@
  * 44 X^2 < 2^62.7, so the last carries are below 2^35. */
 #define FE_HEADROOM 3
 
-enum { HALF = FE_LIMBS / 2 };
-
 /* Takes limb i off each half. The last carry of the low half is worth phi, and that of the high
  * half phi + 1. */
 HC_INLINE void take_halves(fe_limbs *r, int i, int64_t *low, int64_t *high) {

@@ -10,8 +10,6 @@
  * and a partial column at most 92 X^2 < 2^62.2, so the last carry is below 2^36. */
 #define FE_HEADROOM 7
 
-enum { HALF = FE_LIMBS / 2 };
-
 /* Multiplying by b is a Toeplitz matrix with 2b on and below its diagonal and b above. In blocks
  * that is (T, U; L, T), so the halves of the product are T (a0 + a1) + (U - T) a1 and
  * T (a0 + a1) + (L - T) a0. 300 products. */

@@ -26,9 +26,11 @@
 #define LIMB_BITS(i) (LIMB_END(i) - FE_LIMB_WEIGHT(i))
 #define LIMB_HALF(i) (INT32_C(1) << (LIMB_BITS(i) - 1))
 
-/* The backend defines LIMB_SLACK, the most that its last carries leave on top of a limb. */
-#define FE_LIMB_MAX(i, m) ((m) * (LIMB_HALF(i) + LIMB_SLACK))
+/* The last carries leave at most 2^11 on top of a limb. */
+#define FE_LIMB_MAX(i, m) ((m) * (LIMB_HALF(i) + (1 << 11)))
 #define FE_LIMB_MIN(i, m) (-FE_LIMB_MAX(i, m))
+
+enum { HALF = FE_LIMBS / 2 };
 
 typedef int32_t fe_limb;
 

@@ -64,6 +64,9 @@ void hc_scalar_negate(hc_scalar *r, const hc_scalar *a, const hc_order *order);
 void hc_scalar_halve(hc_scalar *r, const hc_scalar *a, const hc_order *order);
 void hc_scalar_mul(hc_scalar *r, const hc_scalar *a, const hc_scalar *b, const hc_order *order);
 
+/* r = 1 / a, or 0 for 0. */
+void hc_scalar_invert(hc_scalar *r, const hc_scalar *a, const hc_order *order);
+
 #ifdef __cplusplus
 }
 #endif

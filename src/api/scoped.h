@@ -1,0 +1,23 @@
+/* The bracket of scope.h around a single call, which must not be inlined. */
+#ifndef HC_API_SCOPED_H
+#define HC_API_SCOPED_H
+
+#include "api/scope.h"
+#include "highcurve/status.h"
+
+#define HC_SCOPED(stack_bytes, call)                                                               \
+    do {                                                                                           \
+        const hc_scope scope = hc_scope_enter();                                                   \
+        call;                                                                                      \
+        hc_scope_leave(scope, stack_bytes);                                                        \
+    } while (0)
+
+/* The same, and then returns the call's status. */
+#define HC_RETURN_SCOPED(stack_bytes, call)                                                        \
+    do {                                                                                           \
+        highcurve_status status;                                                                   \
+        HC_SCOPED(stack_bytes, status = (call));                                                   \
+        return status;                                                                             \
+    } while (0)
+
+#endif

@@ -1,0 +1,148 @@
+/* Single points of edwards448, x^2 + y^2 = 1 + d x^2 y^2, and its isogenies with curve448. */
+#ifndef HC_CURVE_MAP_EDWARDS448_H
+#define HC_CURVE_MAP_EDWARDS448_H
+
+#include "curve/map/reduced.h"
+#include "curve/params/ed448.h"
+#include "dispatch/ops_maps.h"
+#include "field/inverse.h"
+#include "field/sqrt.h"
+
+enum { EDWARDS448_D = -CURVE_MINUS_D, CURVE448_A = 156326 };
+
+typedef struct {
+    fe x, y, z;
+} xyz;
+
+HC_OUTLINE void xyz_load(xyz *r, const hc_projective *a) {
+    fe_load(&r->x, &a->x);
+    fe_load(&r->y, &a->y);
+    fe_load(&r->z, &a->z);
+}
+
+HC_OUTLINE void xyz_store(hc_projective *r, const xyz *a) {
+    fe_store(&r->x, &a->x);
+    fe_store(&r->y, &a->y);
+    fe_store(&r->z, &a->z);
+}
+
+/* r = (xn / xd, yn / yd), or the identity if a denominator is 0. */
+HC_OUTLINE void store_ratios(hc_projective *r, const fe *xn, const fe *xd, const fe *yn,
+                             const fe *yd) {
+    xyz point;
+    fe_mul(&point.x, xn, yd);
+    fe_mul(&point.y, yn, xd);
+    fe_mul(&point.z, xd, yd);
+    xyz_store(r, &point);
+    hc_projective_or_identity(r);
+}
+
+/* r = (x, y) / denominator. */
+HC_OUTLINE void store_divided(hc_affine *r, fe *x, fe *y, const fe *denominator) {
+    fe inverse;
+    fe_invert(&inverse, denominator);
+    fe_mul2(x, x, &inverse, y, y, &inverse);
+    fe_store(&r->x, x);
+    fe_store(&r->y, y);
+}
+
+/* The complete formula of RFC 8032, section 5.2.4: 10M + 1S. */
+static void edwards448_add(hc_projective *r, const hc_projective *first,
+                           const hc_projective *second, bool subtract) {
+    xyz p, q;
+    fe a, b, c, d, e, f, g, h;
+    xyz_load(&p, first);
+    xyz_load(&q, second);
+    if (subtract)
+        fe_neg(&q.x, &q.x);
+    fe_mul2(&c, &p.x, &q.x, &d, &p.y, &q.y);
+    fe_plus(&f, &p.x, &p.y);
+    fe_plus(&g, &q.x, &q.y);
+    fe_mul2(&a, &p.z, &q.z, &h, &f, &g);
+    fe_mul_sqr(&e, &c, &d, &b, &a);
+    fe_times(&e, &e, EDWARDS448_D);
+    fe_minus(&f, &b, &e);
+    fe_plus(&g, &b, &e);
+    fe_sub(&h, &h, &c);
+    fe_minus(&h, &h, &d);
+    fe_minus(&d, &d, &c);
+    fe_mul2(&h, &h, &a, &d, &d, &a);
+    fe_mul2(&p.x, &h, &f, &p.y, &d, &g);
+    fe_mul(&p.z, &f, &g);
+    xyz_store(r, &p);
+}
+
+static void edwards448_to_affine(hc_affine *r, const hc_projective *a) {
+    xyz p;
+    xyz_load(&p, a);
+    store_divided(r, &p.x, &p.y, &p.z);
+}
+
+/* (u, v) = (y^2 / x^2, (2 - x^2 - y^2) y / x^3) */
+static void edwards448_to_curve448(hc_affine *r, const hc_projective *a) {
+    xyz p;
+    fe xx, yy, u, v, denominator;
+    xyz_load(&p, a);
+    fe_sqr2(&xx, &p.x, &yy, &p.y);
+    fe_sqr(&v, &p.z);
+    fe_add(&v, &v, &v);
+    fe_sub(&v, &v, &xx);
+    fe_minus(&v, &v, &yy);
+    fe_mul2(&u, &yy, &p.x, &v, &v, &p.y);
+    fe_mul(&denominator, &xx, &p.x);
+    store_divided(r, &u, &v, &denominator);
+}
+
+/* The dual of that, from (n / m, v). With a = n^2 - m^2,
+ *   x = 4 v a m^2 / (a^2 + 4 v^2 m^4),
+ *   y = n (4 v^2 m^4 - a^2) / (n a^2 - 2 v^2 m^3 (n^2 + m^2)). */
+HC_OUTLINE void curve448_to_edwards448(hc_projective *r, const fe *n, const fe *m, const fe *v) {
+    fe nn, mm, a, aa, b, bb, xn, xd, yn, yd, t;
+    fe_sqr2(&nn, n, &mm, m);
+    fe_minus(&a, &nn, &mm);
+    fe_mul(&b, v, &mm);
+    fe_plus(&b, &b, &b); /* 2 v m^2 */
+    fe_sqr2(&aa, &a, &bb, &b);
+
+    fe_mul(&xn, &a, &b);
+    fe_plus(&xn, &xn, &xn);
+    fe_plus(&xd, &aa, &bb);
+    fe_minus(&yn, &bb, &aa);
+    fe_mul(&yn, &yn, n);
+    fe_plus(&t, &nn, &mm);
+    fe_mul(&t, &t, &b);
+    fe_mul(&t, &t, v);
+    fe_mul2(&t, &t, m, &yd, &aa, n);
+    fe_minus(&yd, &yd, &t);
+    store_ratios(r, &xn, &xd, &yn, &yd);
+}
+
+/* RFC 9380, sections 6.7.1 and 6.8.2, with Z = -1. The first candidate is n / m = -A / (1 - u^2).
+ * The second is -u^2 times that, and so is the curve's cubic there: one root serves both. */
+static void edwards448_elligator2(hc_projective *r, const hc_element *input) {
+    fe zero, one, u, uu, n, m, cubic, mmm, t, v;
+    fe_set(&zero, 0);
+    fe_set(&one, 1);
+    fe_load(&u, input);
+    fe_sqr(&uu, &u);
+    fe_select(&u, &zero, fe_is_equal(&uu, &one)); /* the RFC's exceptional case */
+    fe_sqr(&uu, &u);
+    fe_times(&n, &one, -CURVE448_A);
+    fe_minus(&m, &one, &uu);
+
+    fe_times(&t, &m, CURVE448_A); /* cubic = n ((n + A m) n + m^2) */
+    fe_plus(&t, &t, &n);
+    fe_mul_sqr(&cubic, &t, &n, &mmm, &m);
+    fe_plus(&cubic, &cubic, &mmm);
+    fe_mul2(&cubic, &cubic, &n, &mmm, &mmm, &m);
+    const fe_word first = fe_sqrt_ratio(&v, &cubic, &mmm);
+
+    fe_times(&t, &uu, CURVE448_A);
+    fe_select(&n, &t, ~first);
+    fe_mul(&t, &v, &u);
+    fe_select(&v, &t, ~first);
+    fe_negate_if(&v, fe_is_odd(&v) ^ first);
+    curve448_to_edwards448(r, &n, &m, &v);
+}
+
+#endif

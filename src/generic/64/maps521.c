@@ -1,0 +1,6 @@
+/* Hashing to P-521. */
+#include "generic/64/p521.h"
+
+#include "curve/map/sswu521.h"
+
+const hc_maps521_ops hc_maps521_generic64 = MAPS521_OPS;

@@ -1,0 +1,118 @@
+#include "hash/sha2.h"
+
+#include <string.h>
+
+#include "dispatch/dispatch.h"
+#include "hash/endian.h"
+
+/* The fractions of the square roots of the first primes. SHA-512 starts from the first eight and
+ * SHA-256 from their top halves; SHA-384 from the last eight and SHA-224 from their low halves. */
+static const uint64_t INITIAL[16] = {
+    0x6a09e667f3bcc908, 0xbb67ae8584caa73b, 0x3c6ef372fe94f82b, 0xa54ff53a5f1d36f1,
+    0x510e527fade682d1, 0x9b05688c2b3e6c1f, 0x1f83d9abfb41bd6b, 0x5be0cd19137e2179,
+    0xcbbb9d5dc1059ed8, 0x629a292a367cd507, 0x9159015a3070dd17, 0x152fecd8f70e5939,
+    0x67332667ffc00b31, 0x8eb44a8768581511, 0xdb0c2e0d64f98fa7, 0x47b5481dbefa4fa4,
+};
+
+static size_t block_bytes(const hc_sha2 *state) {
+    return state->digest_bytes > 32 ? 128 : 64;
+}
+
+static void compress(hc_sha2 *state, const uint8_t *blocks, size_t count) {
+    const hc_hash_ops *ops = hc_unit(hc_dispatch_now(), HC_SLOT_HASH);
+    (block_bytes(state) == 128 ? ops->sha512 : ops->sha256)(state->chain, blocks, count);
+}
+
+void hc_sha2_init(hc_sha2 *state, size_t digest_bytes) {
+    const uint64_t *initial = INITIAL + (digest_bytes == 28 || digest_bytes == 48 ? 8 : 0);
+    *state = (hc_sha2){.digest_bytes = digest_bytes};
+    for (int i = 0; i < 8; i++)
+        state->chain[i] = digest_bytes == 28   ? (uint32_t)initial[i]
+                          : digest_bytes == 32 ? initial[i] >> 32
+                                               : initial[i];
+}
+
+void hc_sha2_update(hc_sha2 *state, const uint8_t *message, size_t length) {
+    const size_t block = block_bytes(state), used = (size_t)state->total & (block - 1);
+    if (length == 0)
+        return;
+    state->total += length;
+    if (used > 0) {
+        const size_t taken = length < block - used ? length : block - used;
+        memcpy(state->block + used, message, taken);
+        if (used + taken < block)
+            return;
+        compress(state, state->block, 1);
+        message += taken;
+        length -= taken;
+    }
+    const size_t rest = length & (block - 1);
+    if (length > rest)
+        compress(state, message, block == 128 ? length / 128 : length / 64);
+    memcpy(state->block, message + (length - rest), rest);
+}
+
+void hc_sha2_final(uint8_t *digest, hc_sha2 *state) {
+    const size_t block = block_bytes(state), used = (size_t)state->total & (block - 1);
+    state->block[used] = 0x80;
+    memset(state->block + used + 1, 0, block - used - 1);
+    if (used >= block - block / 8) { /* the length takes an eighth of a block */
+        compress(state, state->block, 1);
+        memset(state->block, 0, block);
+    }
+    if (block == 128)
+        state->block[block - 9] = (uint8_t)(state->total >> 61);
+    store64_be(state->block + block - 8, state->total << 3);
+    compress(state, state->block, 1);
+
+    if (block == 128) {
+        for (size_t i = 0; i < state->digest_bytes / 8; i++)
+            store64_be(digest + 8 * i, state->chain[i]);
+    } else {
+        for (size_t i = 0; i < state->digest_bytes / 4; i++)
+            store32_be(digest + 4 * i, (uint32_t)state->chain[i]);
+    }
+}
+
+static void hash_padded_key(hc_sha2 *state, const uint8_t *key, size_t digest_bytes, uint8_t pad) {
+    uint8_t padded[HC_SHA2_MAX_BLOCK] = {0};
+    memcpy(padded, key, digest_bytes);
+    for (size_t i = 0; i < sizeof padded; i++)
+        padded[i] ^= pad;
+    hc_sha2_init(state, digest_bytes);
+    hc_sha2_update(state, padded, block_bytes(state));
+}
+
+void hc_hmac_init(hc_hmac *hmac, const uint8_t *key, size_t digest_bytes) {
+    hash_padded_key(&hmac->inner, key, digest_bytes, 0x36);
+    hash_padded_key(&hmac->outer, key, digest_bytes, 0x5c);
+}
+
+void hc_hmac_init_zero(hc_hmac *hmac, size_t digest_bytes) {
+    static const uint8_t ZERO[HC_SHA2_MAX_DIGEST] = {0};
+    static const hc_hmac SHA512 = {
+        {{0x1aa8caac196aa9cf, 0x157bc66ffacbb113, 0x2f5813b01a6d99fb, 0x6b15a0122ed28282,
+          0xb31bdcd996d81fa6, 0x151961af57cb87c1, 0xdb05ba3a642721c9, 0x3aa11644c5429812},
+         128,
+         64,
+         {0}},
+        {{0x1efe832e03f7255b, 0x2b9bb33f32f60445, 0xf9d607f52ec5b0a3, 0x11afe3481f43b83d,
+          0x68dee3ab8db272b7, 0x815ffb34f560a851, 0xfc6950d7e19a3529, 0x23f2e1e9645f0fe6},
+         128,
+         64,
+         {0}},
+    };
+    if (digest_bytes == 64)
+        *hmac = SHA512;
+    else
+        hc_hmac_init(hmac, ZERO, digest_bytes);
+}
+
+void hc_hmac_tag(uint8_t *tag, const hc_hmac *hmac, const uint8_t *message, size_t length) {
+    hc_sha2 state = hmac->inner;
+    hc_sha2_update(&state, message, length);
+    hc_sha2_final(tag, &state);
+    state = hmac->outer;
+    hc_sha2_update(&state, tag, (size_t)state.digest_bytes);
+    hc_sha2_final(tag, &state);
+}

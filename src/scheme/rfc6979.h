@@ -1,0 +1,24 @@
+/* The nonces of RFC 6979 for P-521. */
+#ifndef HC_SCHEME_RFC6979_H
+#define HC_SCHEME_RFC6979_H
+
+#include "curve/scalar/scalar.h"
+#include "hash/sha2.h"
+
+enum { HC_RFC6979_EXTRA_BYTES = 64 };
+
+typedef struct {
+    hc_hmac key;
+    uint8_t v[HC_SHA2_MAX_DIGEST];
+    size_t length; /* of a digest */
+    bool started;
+} hc_rfc6979;
+
+/* The digest's length names the SHA-2 function. `extra` is the data of section 3.6, or null. */
+void hc_rfc6979_init(hc_rfc6979 *state, const uint8_t secret_key[66], const uint8_t *digest,
+                     size_t length, const uint8_t *extra);
+
+/* Gives the next nonce in 1..n-1. */
+void hc_rfc6979_next(hc_scalar *nonce, hc_rfc6979 *state);
+
+#endif

@@ -8,9 +8,11 @@
 
 #include "highcurve/backend.h"
 #include "highcurve/bbe251.h"
+#include "highcurve/decaf448.h"
 #include "highcurve/ed448.h"
 #include "highcurve/ed521.h"
 #include "highcurve/field.h"
+#include "highcurve/hash_to_curve.h"
 #include "highcurve/message.h"
 #include "highcurve/p521.h"
 #include "highcurve/p521_ecdsa.h"

@@ -5,6 +5,9 @@
 #include "api/scope.h"
 #include "highcurve/status.h"
 
+/* Bytes of stack that a map to or from a curve uses, or a product in vector lanes. */
+enum { HC_STACK_MAP = 8 * 1024 };
+
 #define HC_SCOPED(stack_bytes, call)                                                               \
     do {                                                                                           \
         const hc_scope scope = hc_scope_enter();                                                   \

@@ -1,0 +1,134 @@
+#include "scheme/hash_to_curve.h"
+
+#include <string.h>
+
+#include "base/secret.h"
+#include "base/words.h"
+#include "scheme/decaf.h"
+#include "scheme/eddsa.h"
+#include "scheme/expand_message.h"
+#include "scheme/sec1.h"
+
+enum { MAX_HALF = 49, MAX_BYTES = 66 };
+
+typedef struct {
+    hc_expander *expand;
+    size_t half; /* of the RFC's L: bytes that always make a number below p */
+    const hc_prime *prime;
+    hc_slot field;
+} hashed_field;
+
+static const hashed_field FIELD_448 = {hc_expand_xof_shake256, 42, &hc_prime_448, HC_SLOT_FIELD448};
+static const hashed_field FIELD_521 = {hc_expand_xmd_sha512, 49, &hc_prime_521, HC_SLOT_FIELD521};
+
+static hc_field_cell read_big_endian(const uint8_t *bytes, size_t length, const hc_prime *prime) {
+    uint8_t reversed[MAX_BYTES] = {0};
+    hc_field_cell r;
+    hc_reverse_bytes(reversed, bytes, length);
+    hc_element_decode(&r.value, reversed, prime);
+    return r;
+}
+
+/* Section 5.2. Each number is reduced as its high half times 256^half, plus its low half. */
+static highcurve_status hash_to_field(hc_element u[2], size_t count, const hashed_field *field,
+                                      highcurve_message input) {
+    static const uint8_t POWER[MAX_HALF + 1] = {1};
+    uint8_t uniform[4 * MAX_HALF];
+    const highcurve_status status = field->expand(uniform, 2 * field->half * count, input);
+    if (status != HIGHCURVE_OK)
+        return status;
+
+    const hc_field_ops *ops = hc_unit(hc_dispatch_now(), field->field);
+    const hc_field_cell power = read_big_endian(POWER, field->half + 1, field->prime);
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *number = uniform + 2 * field->half * i;
+        hc_field_cell high = read_big_endian(number, field->half, field->prime);
+        const hc_field_cell low = read_big_endian(number + field->half, field->half, field->prime);
+        ops->apply(HC_FIELD_MUL, &high, &high, &power, 1);
+        ops->apply(HC_FIELD_ADD, &high, &high, &low, 1);
+        u[i] = high.value;
+    }
+    return HIGHCURVE_OK;
+}
+
+static highcurve_status refuse(void *output, size_t length, highcurve_status status) {
+    memset(output, 0, length);
+    return status;
+}
+
+highcurve_status hc_hash_to_p521(uint8_t *point, size_t count, highcurve_message input) {
+    const hc_maps521_ops *ops = hc_unit(hc_dispatch_now(), HC_SLOT_MAPS521);
+    hc_element u[2];
+    hc_affine sum;
+    const highcurve_status status = hash_to_field(u, count, &FIELD_521, input);
+    if (status != HIGHCURVE_OK)
+        return refuse(point, HIGHCURVE_P521_POINT_BYTES, status);
+    if (!hc_declassify_mask(ops->sswu(&sum, u, count)))
+        return refuse(point, HIGHCURVE_P521_POINT_BYTES, HIGHCURVE_NO_SOLUTION);
+    hc_sec1_encode_point(point, &sum);
+    return HIGHCURVE_OK;
+}
+
+/* The sum of the mapped points on edwards448, with its cofactor not yet cleared. */
+static highcurve_status map_and_add(hc_projective *sum, const hc_maps448_ops *ops, size_t count,
+                                    highcurve_message input) {
+    hc_element u[2];
+    const highcurve_status status = hash_to_field(u, count, &FIELD_448, input);
+    if (status != HIGHCURVE_OK)
+        return status;
+    ops->elligator2(sum, &u[0]);
+    if (count == 2) {
+        hc_projective second;
+        ops->elligator2(&second, &u[1]);
+        ops->add(sum, sum, &second, false);
+    }
+    return HIGHCURVE_OK;
+}
+
+highcurve_status hc_hash_to_edwards448(uint8_t *point, size_t count, highcurve_message input) {
+    const hc_maps448_ops *ops = hc_unit(hc_dispatch_now(), HC_SLOT_MAPS448);
+    hc_projective sum;
+    hc_affine affine;
+    const highcurve_status status = map_and_add(&sum, ops, count, input);
+    if (status != HIGHCURVE_OK)
+        return refuse(point, HIGHCURVE_EDWARDS448_POINT_BYTES, status);
+    ops->add(&sum, &sum, &sum, false);
+    ops->add(&sum, &sum, &sum, false);
+    ops->to_affine(&affine, &sum);
+    hc_eddsa_encode_point(&hc_ed448, point, &affine);
+    return HIGHCURVE_OK;
+}
+
+/* The way to edwards448 and back multiplies by 4, which clears the cofactor. */
+highcurve_status hc_hash_to_curve448(uint8_t *point, size_t count, highcurve_message input) {
+    const hc_maps448_ops *ops = hc_unit(hc_dispatch_now(), HC_SLOT_MAPS448);
+    hc_projective sum;
+    hc_affine affine;
+    const highcurve_status status = map_and_add(&sum, ops, count, input);
+    if (status != HIGHCURVE_OK)
+        return refuse(point, HIGHCURVE_CURVE448_POINT_BYTES, status);
+    ops->to_curve448(&affine, &sum);
+    if (hc_declassify_mask(hc_element_is_zero(&affine.x)))
+        return refuse(point, HIGHCURVE_CURVE448_POINT_BYTES, HIGHCURVE_NO_SOLUTION);
+    hc_element_encode(point, &affine.x, &hc_prime_448);
+    hc_element_encode(point + hc_prime_448.bytes, &affine.y, &hc_prime_448);
+    return HIGHCURVE_OK;
+}
+
+highcurve_status hc_hash_to_decaf448(highcurve_decaf448_point *r, highcurve_message input) {
+    uint8_t uniform[HIGHCURVE_DECAF448_UNIFORM_BYTES];
+    const highcurve_status status = hc_expand_xof_shake256(uniform, sizeof uniform, input);
+    if (status != HIGHCURVE_OK)
+        return refuse(r, sizeof *r, status);
+    hc_decaf_from_uniform(r, uniform);
+    return HIGHCURVE_OK;
+}
+
+highcurve_status hc_hash_to_decaf448_scalar(highcurve_decaf448_scalar *r, highcurve_message input) {
+    uint8_t uniform[64];
+    hc_scalar value;
+    const highcurve_status status = hc_expand_xof_shake256(uniform, sizeof uniform, input);
+    hc_scalar_reduce(&value, uniform, sizeof uniform, &hc_order_448); /* 0 on failure */
+    hc_decaf_store_scalar(r, &value);
+    return status;
+}

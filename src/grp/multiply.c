@@ -1,0 +1,145 @@
+/* The product (Algorithm 6): a cyclic convolution, and then q divisions of every limb by b.
+ * Condition (7.1) keeps the columns within two words, and (7.2) makes the result reduced. */
+#include "grp/grp.h"
+
+#include "grp/wide.h"
+
+/* i mod n, for i < 2n. */
+HC_INLINE uint32_t cyclic(uint32_t i, uint32_t n) {
+    return i < n ? i : i - n;
+}
+
+/* Term j, from 1 to m / 2, of column 2h (Algorithm 1). Against the plain convolution, every column
+ * lacks the same sum of x[i] y[i], and equal limbs are a multiple of p. */
+HC_INLINE wide term(const int64_t *x, const int64_t *y, uint32_t n, uint32_t h, uint32_t j) {
+    const uint32_t below = cyclic(h + n - j, n), above = cyclic(h + j, n);
+    return wide_signed_product((int64_t)((uint64_t)x[below] - (uint64_t)x[above]),
+                               (int64_t)((uint64_t)y[above] - (uint64_t)y[below]));
+}
+
+/* ---- Any parameters ---- */
+
+/* Algorithm 4. As t = b c, the remainder of a limb is worth c b in the limb below. */
+static void reduce_by_shift(wide *z, const hc_grp *grp) {
+    const uint32_t n = grp->parameters.limbs, shift = grp->parameters.shift;
+    const uint64_t mask = (UINT64_C(1) << shift) - 1;
+    uint64_t remainder = wide_low(z[0]) & mask;
+    for (uint32_t i = n; i-- > 0;) {
+        const uint64_t from_above = grp->parameters.cofactor * remainder;
+        remainder = wide_low(z[i]) & mask;
+        z[i] = wide_add(wide_shift_down(z[i], shift), wide_of(0, from_above));
+    }
+}
+
+/* Algorithm 2. Adding u[i] - t u[i + 1] to each limb changes nothing modulo t^(m + 1) - 1, and the
+ * weights give the u[0] for which that clears every low word. */
+static void reduce_by_word(wide *z, const hc_grp *grp) {
+    const uint32_t n = grp->parameters.limbs;
+    uint64_t u = 0;
+    for (uint32_t i = 0; i < n; i++)
+        u += grp->weights[i] * wide_low(z[i]);
+    for (uint32_t i = n; i-- > 0;) {
+        const wide v = wide_unsigned_product(grp->base, u);
+        u = wide_low(v) - wide_low(z[i]);
+        const uint64_t carry = wide_high(wide_add(wide_of(0, wide_low(z[i])), wide_of(0, u)));
+        /* The quotient can have 65 bits, so it is summed in two words. */
+        z[i] = wide_add(wide_from_signed(wide_high(z[i])), wide_from_signed(carry - wide_high(v)));
+    }
+}
+
+static void multiply_any(int64_t *r, const hc_grp *grp, const int64_t *a, const int64_t *b) {
+    const uint32_t n = grp->parameters.limbs;
+    wide z[n + 1]; /* a context that failed to initialise has no limbs */
+    for (uint32_t h = 0; h < n; h++) {
+        wide column = wide_of(0, 0);
+        for (uint32_t j = 1; j <= n / 2; j++)
+            column = wide_add(column, term(a, b, n, h, j));
+        z[cyclic(2 * h, n)] = column;
+    }
+    for (uint32_t round = 0; round < grp->parameters.reductions; round++) {
+        if (grp->parameters.method == HIGHCURVE_GRP_BY_WORD)
+            reduce_by_word(z, grp);
+        else
+            reduce_by_shift(z, grp);
+    }
+    for (uint32_t i = 0; i < n; i++)
+        r[i] = (int64_t)wide_low(z[i]);
+}
+
+/* ---- Unrolled, for two reductions by shifting ---- */
+
+/* The loops run to a literal bound, or clang would not unroll them fully. */
+enum { UNROLLED_MAX = 11 };
+
+/* Splitting each column into digits d0 + d1 b + d2 b^2 keeps both reductions within single words:
+ * the first gives d2 b + e, where e = d1 + c d0' < 2^62, and a prime marks the limb above. */
+HC_INLINE void multiply_unrolled(int64_t *r, const int64_t *a, const int64_t *b, uint32_t n,
+                                 uint32_t shift, uint64_t cofactor) {
+    const uint64_t mask = (UINT64_C(1) << shift) - 1;
+    uint64_t middle[UNROLLED_MAX], top[UNROLLED_MAX], first = 0;
+    HC_UNROLL
+    for (uint32_t i = 0; i < UNROLLED_MAX; i++) {
+        if (i >= n)
+            continue;
+        const uint32_t h = (i & 1 ? i + n : i) / 2;
+        wide column = term(a, b, n, h, 1);
+        HC_UNROLL
+        for (uint32_t j = 2; j <= UNROLLED_MAX / 2; j++)
+            if (j <= n / 2)
+                column = wide_add(column, term(a, b, n, h, j));
+        middle[i] = wide_low(wide_shift_down(column, shift)) & mask;
+        top[i] = shift < 32 ? wide_low(wide_shift_down(column, 2 * shift))
+                            : (uint64_t)((int64_t)wide_high(column) >> (2 * shift - 64));
+        *(i == 0 ? &first : &middle[i - 1]) += cofactor * (wide_low(column) & mask);
+        /* Makes the compiler read the factors again, which is cheaper than spilling them. */
+        __asm__("" : "+r"(a), "+r"(b) : "r"(top[i]));
+    }
+    middle[n - 1] += first;
+    HC_UNROLL
+    for (uint32_t i = 0; i < UNROLLED_MAX; i++)
+        if (i < n)
+            r[i] = (int64_t)(top[i] + (middle[i] >> shift) +
+                             cofactor * (middle[cyclic(i + 1, n)] & mask));
+}
+
+/* A kernel for each preset, and one for each of their sizes that reads t from the context. */
+#define UNROLLED(KERNEL) GRP_PRESETS(KERNEL) KERNEL(5, 0, 0) KERNEL(7, 0, 0) KERNEL(11, 0, 0)
+
+#define KERNEL(n, l, c)                                                                            \
+    static void multiply_##n##_##l##_##c(int64_t *r, const hc_grp *grp, const int64_t *a,          \
+                                         const int64_t *b) {                                       \
+        multiply_unrolled(r, a, b, n, (c) ? (l) : grp->parameters.shift,                           \
+                          (c) ? (c) : grp->parameters.cofactor);                                   \
+    }
+UNROLLED(KERNEL)
+#undef KERNEL
+
+static const struct {
+    void (*multiply)(int64_t *r, const hc_grp *grp, const int64_t *a, const int64_t *b);
+    uint32_t limbs, shift, cofactor;
+} KERNELS[] = {{multiply_any, 0, 0, 0},
+#define KERNEL(n, l, c) {multiply_##n##_##l##_##c, n, l, c},
+               UNROLLED(KERNEL)
+#undef KERNEL
+};
+
+/* The first unrolled kernel that fits, or else 0. */
+uint32_t hc_grp_choose_kernel(const highcurve_grp_parameters *parameters) {
+    if (parameters->method != HIGHCURVE_GRP_BY_SHIFT || parameters->reductions != 2)
+        return 0;
+    for (uint32_t i = 1; i < HC_COUNT(KERNELS); i++)
+        if (KERNELS[i].limbs == parameters->limbs &&
+            (KERNELS[i].cofactor == 0 || (KERNELS[i].shift == parameters->shift &&
+                                          KERNELS[i].cofactor == parameters->cofactor)))
+            return i;
+    return 0;
+}
+
+/* An upper bound: the columns, and room for spills. */
+size_t hc_grp_mul_stack(const hc_grp *grp) {
+    return grp->parameters.limbs * sizeof(wide) + 384;
+}
+
+void hc_grp_mul(int64_t *r, const hc_grp *grp, const int64_t *a, const int64_t *b) {
+    KERNELS[grp->kernel].multiply(r, grp, a, b);
+}

@@ -12,6 +12,8 @@
 
 #include <stddef.h>
 
+#include "base/compiler.h"
+#include "base/secret.h"
 #include "dispatch/cpu.h"
 
 /* Bytes of stack to erase: no less than the work uses, and within the promised 32 and 112 KiB. */
@@ -29,6 +31,20 @@ static inline hc_scope hc_scope_enter(void) {
     return (hc_scope){hc_cpu_enter_constant_time()};
 }
 
-void hc_scope_leave(hc_scope scope, size_t stack_bytes);
+void hc_scope_clear_registers(void);
+
+/* Inlined, so that the array starts exactly where the work's frames did: a function of its own
+ * would have padding that it could not erase. The registers go first, since a prologue may push a
+ * scratch register just to align the stack. */
+HC_INLINE void hc_scope_leave(hc_scope scope, size_t stack_bytes) {
+    hc_scope_clear_registers();
+    __asm__ volatile(""
+                     : "+r"(stack_bytes)
+                     :
+                     : "memory"); /* a constant would fix the array's place */
+    unsigned char dead_frames[stack_bytes];
+    hc_wipe(dead_frames, stack_bytes);
+    hc_cpu_restore_mode(scope.caller_mode);
+}
 
 #endif

@@ -1,0 +1,175 @@
+#include "catalogue/inputs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MUST(status) must(status, #status)
+
+static void must(highcurve_status status, const char *what) {
+    if (status != HIGHCURVE_OK) {
+        fprintf(stderr, "while making an input, %s returned %d\n", what, (int)status);
+        exit(1);
+    }
+}
+
+/* What several arguments of one item must agree on is drawn from places of its own. */
+enum { PLACE_KEY = MAX_ARGUMENTS + 1, PLACE_DIGEST };
+
+static source at(unsigned place, source from) {
+    from.argument = place;
+    return from;
+}
+
+void zeros(void *buffer, size_t size, source from) {
+    (void)from;
+    memset(buffer, 0, size);
+}
+
+void flag(void *buffer, size_t size, source from) {
+    any_bytes(buffer, size, from);
+    *(uint8_t *)buffer &= 1;
+}
+
+void nonzero(void *buffer, size_t size, source from) {
+    any_bytes(buffer, size, from);
+    ((uint8_t *)buffer)[0] |= 8;
+}
+
+/* A little-endian number below each modulus of its length. */
+void reduced(void *buffer, size_t size, source from) {
+    any_bytes(buffer, size, from);
+    ((uint8_t *)buffer)[size - 1] &= size == 66 ? 0 : 0x07;
+}
+
+void backend_name(void *buffer, size_t size, source from) {
+    (void)from;
+    snprintf(buffer, size, "none");
+}
+
+void operation_name(void *buffer, size_t size, source from) {
+    (void)from;
+    snprintf(buffer, size, "x448_shared");
+}
+
+static const uint8_t TEXT[MESSAGE_BYTES + 16] = "Each item's message starts one byte further on.";
+
+void message(void *buffer, size_t size, source from) {
+    memcpy(buffer, TEXT + from.item, size);
+}
+
+void context(void *buffer, size_t size, source from) {
+    (void)from;
+    memcpy(buffer, TEXT, size);
+}
+
+void digest(void *buffer, size_t size, source from) {
+    any_bytes(buffer, size, at(PLACE_DIGEST, from));
+}
+
+void message_list(void *buffer, size_t size, source from) {
+    memcpy(buffer, &(highcurve_message){TEXT + from.item, MESSAGE_BYTES, TEXT, CONTEXT_BYTES},
+           size);
+}
+
+/* ---- P-521 ---- */
+
+void p521_secret(void *buffer, size_t size, source from) {
+    uint8_t *secret = buffer;
+    any_bytes(secret, size, at(PLACE_KEY, from));
+    secret[0] &= 1;
+    secret[32] &= 0xf0; /* the order has 0xff there, after nothing but ones */
+    secret[size - 1] |= 1;
+}
+
+/* The first item is out of range. */
+void p521_bad_secret(void *buffer, size_t size, source from) {
+    p521_secret(buffer, size, from);
+    *(uint8_t *)buffer |= from.item == 0 ? 2 : 0;
+}
+
+void p521_point(void *buffer, size_t size, source from) {
+    uint8_t secret[HIGHCURVE_P521_SECRET_KEY_BYTES];
+    (void)size;
+    p521_secret(secret, sizeof secret, from);
+    MUST(highcurve_p521_public_key(buffer, secret));
+}
+
+void p521_compressed(void *buffer, size_t size, source from) {
+    uint8_t point[HIGHCURVE_P521_PUBLIC_KEY_BYTES];
+    (void)size;
+    p521_point(point, sizeof point, from);
+    MUST(highcurve_p521_compress_public_key(buffer, point));
+}
+
+void p521_signature(void *buffer, size_t size, source from) {
+    uint8_t secret[HIGHCURVE_P521_SECRET_KEY_BYTES], hash[DIGEST_BYTES];
+    (void)size;
+    p521_secret(secret, sizeof secret, from);
+    digest(hash, sizeof hash, from);
+    MUST(highcurve_p521_sign_digest(buffer, secret, hash, sizeof hash));
+}
+
+/* A sequence of 133 bytes: an r of 65 and an s of 64. */
+void p521_der(void *buffer, size_t size, source from) {
+    uint8_t *der = buffer;
+    any_bytes(der, size, from);
+    memcpy(der, (const uint8_t[]){0x30, 0x81, 133, 0x02, 65, 0x7f}, 6);
+    memcpy(der + 70, (const uint8_t[]){0x02, 64, 0x01}, 3);
+}
+
+/* ---- EdDSA ---- */
+
+#define EDDSA_FILLERS(E, SIZE)                                                                     \
+    void E##_signer(void *buffer, size_t size, source from) {                                      \
+        uint8_t secret[SIZE];                                                                      \
+        (void)size;                                                                                \
+        any_bytes(secret, sizeof secret, at(PLACE_KEY, from));                                     \
+        MUST(highcurve_##E##_signer_init(buffer, secret));                                         \
+    }                                                                                              \
+    void E##_point(void *buffer, size_t size, source from) {                                       \
+        highcurve_##E##_signer signer;                                                             \
+        E##_signer(&signer, size, from);                                                           \
+        MUST(highcurve_##E##_signer_public_key(buffer, &signer));                                  \
+    }                                                                                              \
+    void E##_signature(void *buffer, size_t size, source from) {                                   \
+        highcurve_##E##_signer signer;                                                             \
+        E##_signer(&signer, size, from);                                                           \
+        MUST(highcurve_##E##_signer_sign(buffer, &signer, TEXT + from.item, MESSAGE_BYTES, TEXT,   \
+                                         CONTEXT_BYTES));                                          \
+    }                                                                                              \
+    void E##_verifier(void *buffer, size_t size, source from) {                                    \
+        uint8_t signature[2 * (SIZE)], point[SIZE];                                                \
+        E##_signature(signature, size, from);                                                      \
+        E##_point(point, size, from);                                                              \
+        MUST(highcurve_##E##_verifier_init(buffer, signature, point, TEXT, CONTEXT_BYTES));        \
+        highcurve_##E##_verifier_update(buffer, TEXT + from.item, MESSAGE_BYTES);                  \
+    }
+
+EDDSA_FILLERS(ed448, HIGHCURVE_ED448_SECRET_KEY_BYTES)
+EDDSA_FILLERS(ed521, HIGHCURVE_ED521_SECRET_KEY_BYTES)
+
+void ed448ph_signature(void *buffer, size_t size, source from) {
+    highcurve_ed448_signer signer;
+    uint8_t hash[DIGEST_BYTES];
+    ed448_signer(&signer, size, from);
+    digest(hash, sizeof hash, from);
+    MUST(highcurve_ed448ph_signer_sign(buffer, &signer, hash, TEXT, CONTEXT_BYTES));
+}
+
+/* ---- Hashes ---- */
+
+#define HASH_FILLER(H)                                                                             \
+    void H##_state(void *buffer, size_t size, source from) {                                       \
+        uint8_t start[MESSAGE_BYTES];                                                              \
+        (void)size;                                                                                \
+        any_bytes(start, sizeof start, from);                                                      \
+        highcurve_##H##_init(buffer);                                                              \
+        highcurve_##H##_update(buffer, start, sizeof start);                                       \
+    }
+
+HASH_FILLER(sha224)
+HASH_FILLER(sha256)
+HASH_FILLER(sha384)
+HASH_FILLER(sha512)
+HASH_FILLER(shake256)

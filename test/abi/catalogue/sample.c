@@ -1,0 +1,196 @@
+#include "catalogue/sample.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "dispatch/dispatch.h"
+
+/* A long batch repeats its items, since making each may cost a multiplication. */
+enum { DISTINCT_ITEMS = 7 };
+
+void (*sample_on_secret)(void *buffer, size_t size);
+_Thread_local unsigned entropy_requests, entropy_limit = UINT_MAX;
+_Thread_local uint32_t units_used[HC_SLOT_COUNT];
+static _Thread_local source entropy;
+
+uint64_t sample_seed(void) {
+    const char *text = getenv("HIGHCURVE_TEST_SEED");
+    return text != NULL ? strtoull(text, NULL, 0) : 1;
+}
+
+static uint64_t mix(uint64_t x) {
+    x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9) + 1;
+    x = (x ^ x >> 27) * UINT64_C(0x94d049bb133111eb);
+    return x ^ x >> 31;
+}
+
+void any_bytes(void *buffer, size_t size, source from) {
+    const uint64_t key =
+        mix(mix(mix(mix(sample_seed()) + from.variant) + from.argument) + from.item);
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)buffer)[i] = (uint8_t)mix(key + i);
+    if (from.variant < VARIANT_RANDOM)
+        memset(buffer, from.variant == VARIANT_ONES ? 0xff : 0, size);
+    if (from.secret && sample_on_secret != NULL)
+        sample_on_secret(buffer, size);
+}
+
+/* The linker's --wrap sends the library's calls to these two. */
+int __wrap_getentropy(void *buffer, size_t length) {
+    if (entropy_requests++ >= entropy_limit) {
+        memset(buffer, 0x77, length); /* a failure may leave anything */
+        errno = EIO;
+        return -1;
+    }
+    entropy.item = entropy_requests;
+    any_bytes(buffer, length, entropy);
+    return 0;
+}
+
+const void *__real_hc_unit(hc_dispatch dispatch, hc_slot slot);
+const void *__wrap_hc_unit(hc_dispatch dispatch, hc_slot slot) {
+    units_used[slot] |= UINT32_C(1) << hc_backend_for(dispatch, slot);
+    return __real_hc_unit(dispatch, slot);
+}
+
+bool call_has_secret(const call *row) {
+    bool found = row->traits & DRAWS_SECRET;
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        found |= row->arguments[i].fill != NULL && (row->arguments[i].traits & SECRET);
+    return found;
+}
+
+static size_t catalogued_count(const call *row) {
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (row->arguments[i].role == ROLE_COUNT)
+            return row->arguments[i].size;
+    return 0;
+}
+
+bool call_is_batch(const call *row) {
+    return catalogued_count(row) != 0;
+}
+
+uint8_t *sample_buffer(sample *s, int index) {
+    return s->bytes + s->offset[index];
+}
+
+static void fill_argument(sample *s, int index) {
+    const argument *a = &s->row->arguments[index];
+    const bool secret = a->traits & SECRET;
+    uint8_t *item = sample_buffer(s, index);
+    for (size_t i = 0; i < s->size[index] / a->size; i++, item += a->size) {
+        if (i < DISTINCT_ITEMS)
+            a->fill(item, a->size,
+                    (source){secret ? s->variant : VARIANT_RANDOM, (unsigned)index, i, secret});
+        else
+            memcpy(item, item - DISTINCT_ITEMS * a->size, a->size);
+    }
+    if (secret && !(a->traits & PARTLY) && sample_on_secret != NULL)
+        sample_on_secret(sample_buffer(s, index), s->size[index]);
+}
+
+void sample_prepare(sample *s, const call *row, unsigned variant, size_t count) {
+    memset(s, 0, offsetof(sample, bytes));
+    s->row = row;
+    s->variant = variant;
+    s->count = count != 0 && call_is_batch(row) ? count : catalogued_count(row);
+    for (int i = 0; i < MAX_ARGUMENTS; i++) {
+        const argument *a = &row->arguments[i];
+        if (a->role < ROLE_INPUT)
+            continue;
+        s->size[i] = a->size * (a->traits & EACH ? s->count : 1);
+        s->offset[i] = s->used + (a->traits & TYPED ? 8 : 1);
+        s->used = (s->offset[i] + s->size[i] + 127) & ~(size_t)63;
+    }
+    if (s->used > SAMPLE_BYTES) {
+        fprintf(stderr, "%s: %zu items are too many for a sample\n", row->name, s->count);
+        exit(2);
+    }
+    memset(s->bytes, UNWRITTEN, s->used);
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (row->arguments[i].fill != NULL)
+            fill_argument(s, i);
+}
+
+void sample_copy(sample *to, const sample *from) {
+    memcpy(to, from, offsetof(sample, bytes) + from->used);
+}
+
+void sample_begin(sample *s, uintptr_t words[MAX_ARGUMENTS]) {
+    for (int i = 0; i < MAX_ARGUMENTS; i++) {
+        const argument *a = &s->row->arguments[i];
+        words[i] = a->role == ROLE_COUNT    ? s->count
+                   : a->role == ROLE_NUMBER ? a->size
+                   : a->traits & BY_VALUE   ? *sample_buffer(s, i)
+                                            : (uintptr_t)sample_buffer(s, i);
+    }
+    /* Never all zeros or ones, which rejection sampling would refuse for ever. */
+    const bool secret = s->row->traits & DRAWS_SECRET;
+    entropy = (source){VARIANT_RANDOM + (secret ? s->variant : 0), MAX_ARGUMENTS, 0, secret};
+    entropy_requests = 0;
+    memset(units_used, 0, sizeof units_used);
+}
+
+void sample_end(sample *s, uintptr_t returned) {
+    s->status = s->row->traits & RETURNS_STATUS ? (highcurve_status)returned : HIGHCURVE_OK;
+    s->value = s->row->traits & RETURNS_SECRET ? (int)returned : 0;
+}
+
+/* Every argument is a word, and on every ABI that we test the callee ignores surplus ones. */
+#ifdef __clang__
+__attribute__((no_sanitize("function")))
+#endif
+static uintptr_t
+call_with(const call *row, const uintptr_t w[MAX_ARGUMENTS]) {
+    typedef uintptr_t word;
+    typedef word function(word, word, word, word, word, word, word, word);
+    return ((function *)row->function)(w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]);
+}
+
+void sample_run(sample *s) {
+    uintptr_t words[MAX_ARGUMENTS];
+    sample_begin(s, words);
+    sample_end(s, call_with(s->row, words));
+}
+
+void sample_run_at(sample *s, uint8_t *const places[MAX_ARGUMENTS]) {
+    uintptr_t words[MAX_ARGUMENTS];
+    sample_begin(s, words);
+    /* Inputs go last, since one may share its place with an output. */
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (s->size[i] != 0 && s->row->arguments[i].fill == NULL)
+            words[i] = (uintptr_t)memcpy(places[i], sample_buffer(s, i), s->size[i]);
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (s->row->arguments[i].fill != NULL && !(s->row->arguments[i].traits & BY_VALUE))
+            words[i] = (uintptr_t)memcpy(places[i], sample_buffer(s, i), s->size[i]);
+    sample_end(s, call_with(s->row, words));
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (s->row->arguments[i].role > ROLE_INPUT)
+            memcpy(sample_buffer(s, i), places[i], s->size[i]);
+}
+
+bool sample_agrees(const sample *a, const sample *b) {
+    return a->status == b->status && a->value == b->value &&
+           memcmp(a->bytes, b->bytes, a->used) == 0;
+}
+
+bool sample_failed_cleanly(sample *s) {
+    const highcurve_status *results = NULL;
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        if (s->row->arguments[i].role == ROLE_RESULTS)
+            results = (const void *)sample_buffer(s, i);
+    for (int i = 0; i < MAX_ARGUMENTS; i++) {
+        const argument *a = &s->row->arguments[i];
+        for (size_t at = 0; a->role == ROLE_OUTPUT && at < s->size[i]; at++) {
+            const highcurve_status status = results != NULL ? results[at / a->size] : s->status;
+            if (status != HIGHCURVE_OK && sample_buffer(s, i)[at] != 0)
+                return false;
+        }
+    }
+    return true;
+}

@@ -44,7 +44,8 @@ def c_source(circuit: Circuit, order: list[Wire]) -> str:
     body = "\n    ".join(_c_statements(circuit, order))
     return f"""/* {NOTICE} */
 
-/* One part of each lane of a {SIZE} by {SIZE} product, in {len(order)} gates. See field/gf251/leaf.h. */
+/* One part of each lane of a {SIZE} by {SIZE} product, in {len(order)} gates.
+ * field/gf251/leaf.h says what a part is. */
 HC_INLINE void mul_{SIZE}_part(lane *product, const lane *f, const lane *g, unsigned part) {{
     {body}
 }}
@@ -85,7 +86,8 @@ def nasm_source(circuit: Circuit, order: list[Wire], backend: str) -> str:
     return f"""; {NOTICE}
 ;
 ; void {name}(lane *product, const lane *f, const lane *g)
-; product[0..{2 * SIZE - 2}] = f[0..{SIZE - 1}] g[0..{SIZE - 1}], bitsliced: {len(order)} gates in {len(lines)} instructions.
+; product[0..{2 * SIZE - 2}] = f[0..{SIZE - 1}] g[0..{SIZE - 1}], bitsliced.
+; {len(order)} gates in {len(lines)} instructions.
 
 %include "x86_64/abi.inc"
 

@@ -82,6 +82,11 @@ class Allocator:
         position = bisect_right(uses, self._time)
         return uses[position] if position < len(uses) else None
 
+    def _place(self, wire: Wire) -> int | Slot:
+        if wire in self._register:
+            return self._register[wire]
+        return self._memory[wire]
+
     def _release_if_dead(self, wire: Wire) -> None:
         if self._next_use(wire) is None:
             self._register.pop(wire, None)
@@ -111,8 +116,7 @@ class Allocator:
             self.code.append(Instruction(None, self._register[left], None, self._memory[left]))
         dying = [w for w in (left, right) if w in self._register and self._next_use(w) is None]
         target = self._register[dying[0]] if dying else self._free_register(keep=(left,))
-        operand = self._register[right] if right in self._register else self._memory[right]
-        self.code.append(Instruction(op, target, self._register[left], operand))
+        self.code.append(Instruction(op, target, self._register[left], self._place(right)))
         self._release_if_dead(left)
         self._release_if_dead(right)
         self._register[wire] = target

@@ -11,7 +11,7 @@
 #include "dispatch/ops_binary.h"
 #include "field/gf251/invert.h"
 
-/* With 256 lanes an element is 8 KiB: six here, two in a step and 31 KiB in a product make 95. */
+/* With 256 lanes an element is 8 KiB: six here, two in a step and 33 KiB in a product make 97. */
 static void multiply(uint8_t *out, const uint8_t *scalars, unsigned cleared, const uint8_t *ws,
                      size_t count) {
     ladder_scalar k;

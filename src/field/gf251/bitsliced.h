@@ -24,6 +24,7 @@ typedef lane fe_mask;
 /* Enough to hide the cost of a loop, and little enough to leave the decoded-instruction cache to
  * mul_16. */
 #define UNROLL_SLICES _Pragma("GCC unroll 4")
+#define KEEP_ROLLED _Pragma("GCC unroll 1")
 
 HC_OUTLINE void fe_set(fe *r, uint64_t k) {
     for (size_t i = 0; i < FE_SLICES; i++, k >>= 1)
@@ -67,8 +68,9 @@ HC_INLINE void karatsuba(lane *product, const lane *f, const lane *g, lane *midd
                          multiplier *half) {
     UNROLL_SLICES
     for (size_t i = 0; i < n; i++) {
-        product[i] = f[i] ^ f[n + i];
-        product[n + i] = g[i] ^ g[n + i];
+        const lane f_sum = f[i] ^ f[n + i], g_sum = g[i] ^ g[n + i];
+        product[i] = f_sum;
+        product[n + i] = g_sum;
     }
     half(middle, product, product + n);
     half(product, f, g);
@@ -77,19 +79,67 @@ HC_INLINE void karatsuba(lane *product, const lane *f, const lane *g, lane *midd
     UNROLL_SLICES
     for (size_t i = 0; i < n; i++) {
         const lane both = product[n + i] ^ product[2 * n + i];
-        product[n + i] = both ^ product[i] ^ middle[i];
-        product[2 * n + i] = both ^ product[3 * n + i] ^ middle[n + i];
+        const lane low = product[i] ^ middle[i], high = product[3 * n + i] ^ middle[n + i];
+        product[n + i] = both ^ low;
+        product[2 * n + i] = both ^ high;
     }
 }
 
-HC_OUTLINE void mul_32(lane *product, const lane *f, const lane *g) {
-    lane middle[32];
-    karatsuba(product, f, g, middle, 16, mul_16);
+/* The five sums of a's four pieces of n coefficients: a0 + a1, a2 + a3, a0 + a2 and a1 + a3 to
+ * `pairs`, and that of them all to `all`. */
+HC_INLINE void sum_pieces(lane *pairs, lane *all, const lane *a, size_t n) {
+    KEEP_ROLLED
+    for (size_t i = 0; i < n; i++) {
+        const lane a0 = a[i], a1 = a[n + i], a2 = a[2 * n + i], a3 = a[3 * n + i];
+        pairs[i] = a0 ^ a1;
+        pairs[n + i] = a2 ^ a3;
+        pairs[2 * n + i] = a0 ^ a2;
+        pairs[3 * n + i] = a1 ^ a3;
+        all[i] = a0 ^ a1 ^ a2 ^ a3;
+    }
+}
+
+/* Two levels of refined Karatsuba in one pass over memory (the paper's seven-way recursion), from
+ * pieces of n coefficients to a product of 8n, the last zero. `of_sums` has room for 10n. The sums
+ * borrow the space of products that come later. */
+HC_INLINE void seven_way(lane *product, const lane *f, const lane *g, lane *of_sums, size_t n,
+                         multiplier *quarter) {
+    sum_pieces(product, of_sums, f, n);
+    sum_pieces(product + 4 * n, of_sums + n, g, n);
+    quarter(of_sums + 8 * n, of_sums, of_sums + n);
+    of_sums[10 * n - 1] = (lane){0};
+    for (size_t j = 0; j < 4; j++) {
+        quarter(of_sums + 2 * n * j, product + n * j, product + n * (4 + j));
+        of_sums[2 * n * (j + 1) - 1] = (lane){0};
+    }
+    for (size_t j = 0; j < 4; j++) {
+        quarter(product + 2 * n * j, f + n * j, g + n * j);
+        product[2 * n * (j + 1) - 1] = (lane){0};
+    }
+
+    const lane *s = of_sums;
+    KEEP_ROLLED
+    for (lane *p = product; p < product + n; p++, s++) {
+        /* With x = t^n: u = the sum of (f_j g_j) x^j, v = (1 + x) u + (s01) x + (s23) x^3 and
+         * m = (1 + x)(s02 + s13 x) + (s0123) x. The product is (1 + x^2) v + m x^2. */
+        const lane u0 = p[0], u1 = p[n] ^ p[2 * n], u2 = p[3 * n] ^ p[4 * n];
+        const lane u3 = p[5 * n] ^ p[6 * n], u4 = p[7 * n];
+        const lane v1 = u0 ^ u1 ^ s[0], v2 = u1 ^ u2 ^ s[n];
+        const lane v3 = u2 ^ u3 ^ s[2 * n], v4 = u3 ^ u4 ^ s[3 * n];
+        const lane m0 = s[4 * n], both = s[5 * n] ^ s[6 * n], m3 = s[7 * n];
+        const lane m1 = both ^ m0 ^ s[8 * n], m2 = both ^ m3 ^ s[9 * n];
+        p[n] = v1;
+        p[2 * n] = v2 ^ u0 ^ m0;
+        p[3 * n] = v3 ^ v1 ^ m1;
+        p[4 * n] = v4 ^ v2 ^ m2;
+        p[5 * n] = u4 ^ v3 ^ m3;
+        p[6 * n] = v4;
+    }
 }
 
 HC_OUTLINE void mul_64(lane *product, const lane *f, const lane *g) {
-    lane middle[64];
-    karatsuba(product, f, g, middle, 32, mul_32);
+    lane of_sums[10 * 16];
+    seven_way(product, f, g, of_sums, 16, mul_16);
 }
 
 HC_OUTLINE void mul_128(lane *product, const lane *f, const lane *g) {
@@ -97,7 +147,7 @@ HC_OUTLINE void mul_128(lane *product, const lane *f, const lane *g) {
     karatsuba(product, f, g, middle, 64, mul_64);
 }
 
-/* The frames from here down take 992 lanes of stack: 31 KiB at 256 bits a lane. */
+/* The frames from here down take 1,056 lanes of stack: 33 KiB at 256 bits a lane. */
 HC_OUTLINE void fe_mul(fe *r, const fe *a, const fe *b) {
     lane product[2 * FE_SLICES], middle[FE_SLICES];
     karatsuba(product, a->c, b->c, middle, 128, mul_128);

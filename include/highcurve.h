@@ -12,6 +12,7 @@
 #include "highcurve/ed448.h"
 #include "highcurve/ed521.h"
 #include "highcurve/field.h"
+#include "highcurve/field_gf251.h"
 #include "highcurve/grp.h"
 #include "highcurve/hash_to_curve.h"
 #include "highcurve/message.h"

@@ -33,7 +33,9 @@ typedef struct {
 #define HC_BINARY_OPERATIONS(OPERATION)                                    \
     HC_AGREEMENT_OPERATIONS(OPERATION, "bbe251", BBE251, BBE251)           \
     OPERATION("bbe251_scalarmult", BBE251)                                 \
-    OPERATION("bbe251_scalarmult_batch", BBE251_BATCH)
+    OPERATION("bbe251_scalarmult_batch", BBE251_BATCH)                     \
+    OPERATION("field_gf251_mul", GF251)                                    \
+    OPERATION("field_gf251_mul_batch", GF251_BATCH)
 /* clang-format on */
 
 #endif

@@ -1,0 +1,107 @@
+#include "highcurve/field_gf251.h"
+
+#include <string.h>
+
+#include "api/scope.h"
+#include "scheme/gf251.h"
+
+highcurve_status highcurve_field_gf251_decode(highcurve_field_gf251 *r,
+                                              const uint8_t bytes[HIGHCURVE_FIELD_GF251_BYTES]) {
+    const hc_scope scope = hc_scope_enter();
+    const highcurve_status status = hc_gf251_decode(r, bytes);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+    return status;
+}
+
+void highcurve_field_gf251_encode(uint8_t bytes[HIGHCURVE_FIELD_GF251_BYTES],
+                                  const highcurve_field_gf251 *a) {
+    const hc_scope scope = hc_scope_enter();
+    memmove(bytes, a->opaque, HIGHCURVE_FIELD_GF251_BYTES);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+}
+
+int highcurve_field_gf251_equal(const highcurve_field_gf251 *a, const highcurve_field_gf251 *b) {
+    const hc_scope scope = hc_scope_enter();
+    const int equal = hc_gf251_equal(a, b);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+    return equal;
+}
+
+void highcurve_field_gf251_select(highcurve_field_gf251 *r, int condition,
+                                  const highcurve_field_gf251 *a, const highcurve_field_gf251 *b) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_select(r, condition, a, b);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+}
+
+void highcurve_field_gf251_add_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                                     const highcurve_field_gf251 *b, size_t count) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_add(r, a, b, count);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+}
+
+void highcurve_field_gf251_add(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                               const highcurve_field_gf251 *b) {
+    highcurve_field_gf251_add_batch(r, a, b, 1);
+}
+
+void highcurve_field_gf251_sub_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                                     const highcurve_field_gf251 *b, size_t count) {
+    highcurve_field_gf251_add_batch(r, a, b, count);
+}
+
+void highcurve_field_gf251_sub(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                               const highcurve_field_gf251 *b) {
+    highcurve_field_gf251_sub_batch(r, a, b, 1);
+}
+
+void highcurve_field_gf251_mul_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                                     const highcurve_field_gf251 *b, size_t count) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_mul(r, a, b, count);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+}
+
+void highcurve_field_gf251_mul(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                               const highcurve_field_gf251 *b) {
+    highcurve_field_gf251_mul_batch(r, a, b, 1);
+}
+
+void highcurve_field_gf251_square_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                                        size_t count) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_square(r, a, count);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+}
+
+void highcurve_field_gf251_square(highcurve_field_gf251 *r, const highcurve_field_gf251 *a) {
+    highcurve_field_gf251_square_batch(r, a, 1);
+}
+
+void highcurve_field_gf251_invert_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
+                                        size_t count) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_invert(r, a, count);
+    hc_scope_leave(scope, HC_STACK_CALL);
+}
+
+void highcurve_field_gf251_invert(highcurve_field_gf251 *r, const highcurve_field_gf251 *a) {
+    highcurve_field_gf251_invert_batch(r, a, 1);
+}
+
+highcurve_status highcurve_field_gf251_sqrt_batch(highcurve_field_gf251 *r,
+                                                  const highcurve_field_gf251 *a, size_t count,
+                                                  highcurve_status *results) {
+    const hc_scope scope = hc_scope_enter();
+    hc_gf251_sqrt(r, a, count);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+    for (size_t i = 0; results != NULL && i < count; i++)
+        results[i] = HIGHCURVE_OK;
+    return HIGHCURVE_OK;
+}
+
+highcurve_status highcurve_field_gf251_sqrt(highcurve_field_gf251 *r,
+                                            const highcurve_field_gf251 *a) {
+    return highcurve_field_gf251_sqrt_batch(r, a, 1, NULL);
+}

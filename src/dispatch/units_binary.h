@@ -32,7 +32,9 @@ UNIT(VPCLMUL, GF251_BATCH, hc_gf251_batch_vpclmul)
 #endif
 
 #ifdef HC_HAVE_NEON
+UNIT(NEON, BBE251, hc_bbe251_neon)
 UNIT(NEON, BBE251_BATCH, hc_bbe251_batch_neon)
+UNIT_AND_BATCH(NEON, GF251, hc_gf251_neon)
 #endif
 
 #ifdef HC_HAVE_PMULL

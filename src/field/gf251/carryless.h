@@ -133,12 +133,9 @@ FE_PRODUCT void fe_mul(fe *r, const fe *a, const fe *b) {
 }
 
 FE_PRODUCT void fe_sqr(fe *r, const fe *a) {
-    const lane c[7] = {
-        [0] = lane_sqr_low(a->low),
-        [2] = lane_sqr_high(a->low),
-        [4] = lane_sqr_low(a->high),
-        [6] = lane_sqr_high(a->high),
-    };
+    const lane zero = {0};
+    const lane c[7] = {lane_sqr_low(a->low),  zero, lane_sqr_high(a->low), zero,
+                       lane_sqr_low(a->high), zero, lane_sqr_high(a->high)};
     reduce(r, c);
 }
 

@@ -1,0 +1,33 @@
+#include PROBE_UNIT
+
+#include "bitsliced_probe.h"
+
+static void run(probe_operation operation, uint8_t *r, const uint8_t *a, const uint8_t *b,
+                size_t count) {
+    fe x, y, scratch[2];
+    fe_load(&x, a, HC_GF251_BYTES, count);
+    fe_load(&y, b, HC_GF251_BYTES, count);
+    switch (operation) {
+    case PROBE_ADD:
+        fe_add(&y, &x, &y);
+        break;
+    case PROBE_MUL:
+        fe_mul(&y, &x, &y);
+        break;
+    case PROBE_SQR:
+        fe_sqr(&y, &x);
+        break;
+    case PROBE_INVERT:
+        fe_invert(&x, &y, &scratch[0], &scratch[1]);
+        y = x;
+        break;
+    case PROBE_TIMES_D:
+        fe_mul_sparse_add(&y, &x, CURVE_D, &y);
+        break;
+    default:
+        fe_mul_sparse_add(&y, &x, CURVE_BASE_W, &y);
+    }
+    fe_store(r, HC_GF251_BYTES, &y, count);
+}
+
+const bitsliced_probe PROBE_SYMBOL = {FE_LANES, run};

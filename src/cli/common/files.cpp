@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -39,11 +40,19 @@ class Descriptor {
     const int number;
 };
 
+int take_standard_input() {
+    static bool taken = false;
+    if (std::exchange(taken, true)) {
+        throw Failure(WRONG_USAGE, "only one file can come from standard input");
+    }
+    return dup(STDIN_FILENO);
+}
+
 class Input {
   public:
     explicit Input(const std::string &path)
         : name(display_name(path)),
-          file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY), "read", name) {
+          file(path == "-" ? take_standard_input() : open(path.c_str(), O_RDONLY), "read", name) {
         struct stat status = {};
         if (fstat(file.number, &status) == 0 && S_ISREG(status.st_mode)) {
             size = static_cast<uint64_t>(status.st_size);

@@ -1,0 +1,227 @@
+// highcurve sign and verify
+#include "commands.hpp"
+
+#include "common/files.hpp"
+#include "keys/key.hpp"
+
+namespace cli {
+namespace {
+
+// Pure EdDSA hashes the message twice, and two different messages under one nonce give the key
+// away. So it signs a private copy in memory, which no other process can change.
+constexpr size_t MOST_PURE_EDDSA_BYTES = size_t{1} << 30;
+constexpr size_t MOST_SIGNATURE_FILE_BYTES = 4096;
+
+struct Options {
+    KeyOptions keys;
+    std::string key, file, signature, context, digest;
+    bool prehash = false;
+} options;
+
+const uint8_t *context() {
+    return reinterpret_cast<const uint8_t *>(options.context.data());
+}
+
+template <typename State>
+void absorb_file(State &state, void (*update)(State *, const uint8_t *, size_t)) {
+    read_in_pieces(options.file,
+                   [&](const uint8_t *piece, size_t length) { update(&state, piece, length); });
+}
+
+template <typename State>
+Bytes sha2(size_t size, void (*init)(State *), void (*update)(State *, const uint8_t *, size_t),
+           void (*finish)(uint8_t *, State *)) {
+    State state;
+    Bytes digest(size);
+    init(&state);
+    absorb_file(state, update);
+    finish(digest.data(), &state);
+    return digest;
+}
+
+Bytes ecdsa_digest() {
+    if (options.digest == "sha224") {
+        return sha2(28, highcurve_sha224_init, highcurve_sha224_update, highcurve_sha224_final);
+    }
+    if (options.digest == "sha256") {
+        return sha2(32, highcurve_sha256_init, highcurve_sha256_update, highcurve_sha256_final);
+    }
+    if (options.digest == "sha384") {
+        return sha2(48, highcurve_sha384_init, highcurve_sha384_update, highcurve_sha384_final);
+    }
+    if (options.digest == "sha512" || options.digest.empty()) {
+        return sha2(64, highcurve_sha512_init, highcurve_sha512_update, highcurve_sha512_final);
+    }
+    throw Failure(WRONG_USAGE,
+                  "--digest takes sha224, sha256, sha384 or sha512, not '" + options.digest + "'");
+}
+
+Bytes ed448ph_digest() {
+    highcurve_shake256_state state;
+    Bytes digest(HIGHCURVE_ED448PH_DIGEST_BYTES);
+    highcurve_shake256_init(&state);
+    absorb_file(state, highcurve_shake256_update);
+    highcurve_shake256_final(digest.data(), digest.size(), &state);
+    return digest;
+}
+
+// Reads the key, and checks that the options suit its curve.
+Key signature_key(Half half) {
+    if (options.context.size() > HIGHCURVE_ED448_MAX_CONTEXT_BYTES) {
+        throw Failure(WRONG_USAGE, "the context has " + std::to_string(options.context.size()) +
+                                       " bytes, and the limit is 255");
+    }
+    Key key = read_key(options.key, half, options.keys);
+    const Curve &curve = *key.curve;
+    const std::string holds = display_name(options.key) + " holds a key for " + curve.title;
+    if (!curve.eddsa && curve.name != "p521") {
+        throw Failure(REFUSED, holds + ", which is for key agreement and not for signatures");
+    }
+    if (!options.context.empty() && !curve.eddsa) {
+        throw Failure(WRONG_USAGE, "--context is for Ed448 and Ed521, but " + holds);
+    }
+    if (!options.digest.empty() && curve.eddsa) {
+        throw Failure(WRONG_USAGE, "--digest is for P-521, but " + holds);
+    }
+    if (options.prehash && curve.name != "ed448") {
+        throw Failure(WRONG_USAGE, "--prehash is for Ed448, but " + holds);
+    }
+    return key;
+}
+
+Bytes ecdsa_sign(const Key &key) {
+    const Bytes digest = ecdsa_digest();
+    uint8_t signature[HIGHCURVE_P521_SIGNATURE_BYTES];
+    require(
+        highcurve_p521_sign_digest(signature, key.secret_key.data(), digest.data(), digest.size()));
+    Bytes der(HIGHCURVE_P521_MAX_DER_SIGNATURE_BYTES);
+    size_t length = 0;
+    require(highcurve_p521_signature_to_der(der.data(), &length, signature));
+    der.resize(length);
+    return der;
+}
+
+Bytes eddsa_sign(const Key &key) {
+    Bytes signature(key.curve->eddsa->signature_bytes);
+    if (options.prehash) {
+        require(highcurve_ed448ph_sign(signature.data(), key.secret_key.data(),
+                                       ed448ph_digest().data(), context(), options.context.size()));
+        return signature;
+    }
+    const Bytes message =
+        read_file(options.file, MOST_PURE_EDDSA_BYTES,
+                  "is over 1 GiB, the most that pure EdDSA signs here, as it must hold the file in "
+                  "memory; Ed448 with --prehash, and P-521, have no limit");
+    require(key.curve->eddsa->sign(signature.data(), key.secret_key.data(), message.data(),
+                                   message.size(), context(), options.context.size()));
+    return signature;
+}
+
+void sign() {
+    check_output(options.signature, {options.key, options.file});
+    const Key key = signature_key(Half::SECRET);
+    const Bytes signature = key.curve->eddsa ? eddsa_sign(key) : ecdsa_sign(key);
+    write_file(options.signature, as_text(signature), Access::PUBLIC, Existing::REPLACE);
+}
+
+highcurve_status ecdsa_verify(const Key &key, const Bytes &der) {
+    uint8_t signature[HIGHCURVE_P521_SIGNATURE_BYTES];
+    if (highcurve_p521_signature_from_der(signature, der.data(), der.size()) != HIGHCURVE_OK) {
+        throw Failure(
+            REFUSED,
+            display_name(options.signature) +
+                " is no P-521 signature in strict DER, with r and s in range" +
+                (der.size() == sizeof signature ? "; its 132 bytes may be bare r and s" : ""));
+    }
+    const Bytes digest = ecdsa_digest();
+    return highcurve_p521_verify_digest(signature, key.public_key.data(), digest.data(),
+                                        digest.size());
+}
+
+template <typename Verifier, typename Init>
+highcurve_status verify_in_pieces(const Key &key, const Bytes &signature, Init init,
+                                  void (*update)(Verifier *, const uint8_t *, size_t),
+                                  highcurve_status (*finish)(const Verifier *)) {
+    Verifier verifier;
+    const highcurve_status status =
+        init(&verifier, signature.data(), key.public_key.data(), context(), options.context.size());
+    if (status != HIGHCURVE_OK) {
+        return status;
+    }
+    absorb_file(verifier, update);
+    return finish(&verifier);
+}
+
+highcurve_status eddsa_verify(const Key &key, const Bytes &signature) {
+    const Curve &curve = *key.curve;
+    if (signature.size() != curve.eddsa->signature_bytes) {
+        throw Failure(REFUSED, display_name(options.signature) + " has " +
+                                   std::to_string(signature.size()) + " bytes, but an " +
+                                   curve.title + " signature is " +
+                                   std::to_string(curve.eddsa->signature_bytes) + " raw bytes");
+    }
+    if (options.prehash) {
+        return highcurve_ed448ph_verify(signature.data(), key.public_key.data(),
+                                        ed448ph_digest().data(), context(), options.context.size());
+    }
+    return curve.name == "ed448"
+               ? verify_in_pieces(key, signature, highcurve_ed448_verifier_init,
+                                  highcurve_ed448_verifier_update, highcurve_ed448_verifier_final)
+               : verify_in_pieces(key, signature, highcurve_ed521_verifier_init,
+                                  highcurve_ed521_verifier_update, highcurve_ed521_verifier_final);
+}
+
+void verify() {
+    const Key key = signature_key(Half::PUBLIC);
+    const Bytes signature =
+        read_file(options.signature, MOST_SIGNATURE_FILE_BYTES,
+                  "is too large for a signature; the order is PUBLIC FILE SIGNATURE");
+    if ((key.curve->eddsa ? eddsa_verify(key, signature) : ecdsa_verify(key, signature)) !=
+        HIGHCURVE_OK) {
+        throw Failure(REFUSED, "bad signature: " + display_name(options.signature) +
+                                   " is no signature of " + display_name(options.file) + " by " +
+                                   display_name(options.key));
+    }
+    std::puts("good signature");
+}
+
+void add_scheme_options(Command command, Half half) {
+    command.option("--context", "TEXT", options.context,
+                   "Ed448 and Ed521: a context of up to 255 bytes");
+    command.flag("--prehash", options.prehash, "Ed448: use Ed448ph");
+    command.option("--digest", "NAME", options.digest,
+                   "P-521: sha224, sha256, sha384 or sha512 (the default)");
+    options.keys.add_to(command, half);
+}
+
+void define_sign(Command program) {
+    Command command = program.subcommand(
+        "sign", "Sign a file with Ed448, Ed521 or ECDSA on P-521",
+        "The signature is that of `openssl pkeyutl -rawin` for Ed448, and in the form of\n"
+        "`openssl dgst -sha512` for P-521. Without --prehash, Ed448 and Ed521 hold FILE in\n"
+        "memory, and take up to 1 GiB.\n\n"
+        "Example: highcurve sign signer.pem release.tar -o release.sig");
+    command.argument("KEY", options.key, "The secret key's file");
+    command.argument("FILE", options.file, "The file to sign");
+    command.option("-o,--output", "SIGNATURE", options.signature, "The file to write",
+                   Command::REQUIRED);
+    add_scheme_options(command, Half::SECRET);
+    command.action(sign);
+}
+
+void define_verify(Command program) {
+    Command command =
+        program.subcommand("verify", "Check a file's signature",
+                           "Give the same --context, --prehash and --digest as the signer did.\n\n"
+                           "Example: highcurve verify signer.pub release.tar release.sig");
+    command.argument("PUBLIC", options.key, "The signer's public key file");
+    command.argument("FILE", options.file, "The file that was signed");
+    command.argument("SIGNATURE", options.signature, "The signature's file");
+    add_scheme_options(command, Half::PUBLIC);
+    command.action(verify);
+}
+
+const RegisteredCommand commands[] = {{40, define_sign}, {41, define_verify}};
+
+} // namespace
+} // namespace cli

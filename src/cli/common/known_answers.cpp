@@ -1,0 +1,196 @@
+#include "known_answers.hpp"
+
+#include "failure.hpp"
+
+#include <algorithm>
+
+namespace cli {
+namespace {
+
+struct Row {
+    const char *curve, *secret_key, *public_key, *peer_key, *shared, *message, *signature;
+};
+
+const Row ROWS[] = {
+    // RFC 7748, section 6.2
+    {"x448",
+     "9a8f4925d1519f5775cf46b04b5800d4ee9ee8bae8bc5565d498c28dd9c9baf574a9419744897391006382a6"
+     "f127ab1d9ac2d8c0a598726b",
+     "9b08f7cc31b7e3e67d22d5aea121074a273bd2b83de09c63faa73d2c22c5d9bbc836647241d953d40c5b12da"
+     "88120d53177f80e532c41fa0",
+     "3eb7a829b0cd20f5bcfc0b599b6feccf6da4627107bdb0d4f345b43027d8b972fc3e34fb4232a13ca706dcb5"
+     "7aec3dae07bdc1c67bf33609",
+     "07fff4181ac6cc95ec1c16a94a0f74d12da232ce40a77552281d282bb60c0b56fd2464c335543936521c2440"
+     "3085d59a449a5037514a879d",
+     "", ""},
+    // RFC 7748, section 6.1
+    {"x25519", "77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a",
+     "8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a",
+     "de9edb7d7b7dc1b4d35b61c2ece435373f8343c85b78674dadfc7e146f882b4f",
+     "4a5d9d5ba4ce2de1728e3bf480350f25e07e21c947d19e3376f09b3c1e161742", "", ""},
+    // RFC 6979, A.2.7; the peer is the responder of RFC 5903, section 8.3
+    {"p521",
+     "00fad06daa62ba3b25d2fb40133da757205de67f5bb0018fee8c86e1b68c7e75caa896eb32f1f47c70855836"
+     "a6d16fcc1466f6d8fbec67db89ec0c08b0e996b83538",
+     "0401894550d0785932e00eaa23b694f213f8c3121f86dc97a04e5a7167db4e5bcd371123d46e45db6b5d5370"
+     "a7f20fb633155d38ffa16d2bd761dcac474b9a2f5023a400493101c962cd4d2fddf782285e64584139c2f91b"
+     "47f87ff82354d6630f746a28a0db25741b5b34a828008b22acc23f924faafbd4d33f81ea66956dfeaa2bfdfc"
+     "f5",
+     "0400d0b3975ac4b799f5bea16d5e13e9af971d5e9b984c9f39728b5e5739735a219b97c356436adc6e95bb03"
+     "52f6be64a6c2912d4ef2d0433ced2b6171640012d9460f015c68226383956e3bd066e797b623c27ce0eac2f5"
+     "51a10c2c724d9852077b87220b6536c5c408a1d2aebb8e86d678ae49cb57091f4732296579ab44fcd17f0fc5"
+     "6a",
+     "010cf3e220bd4e6e257322c9f5d781c7518e657d8a70905c64c2a3ddb931d46f41f439ab8d8e5f119c653962"
+     "0520cf91285bf96147557590fe46e2ca1826fd4eb493",
+     "73616d706c65",
+     "00c328fafcbd79dd77850370c46325d987cb525569fb63c5d3bc53950e6d4c5f174e25a1ee9017b5d450606a"
+     "dd152b534931d7d4e8455cc91f9b15bf05ec36e377fa00617cce7cf5064806c467f678d3b4080d6f1cc50af2"
+     "6ca209417308281b68af282623eaa63e5b5c0723d8b8c37ff0777b1a20f8ccb1dccc43997f1ee0e44da4a67a"},
+    // This and the next two come from big-integer models of their definitions.
+    {"x521",
+     "52fd0cbc93088b28ba798344c2a68ac52d9c9733b6fbc6a747b8d34ff099fdda796b4020871b990068ca67fb"
+     "9a6fafb31a9f14debccfa5e8bc5b03298f40d530d0e8",
+     "77fd02f637db39ef30b63ee28b1eb4de57970380cb3849af7cf02cafb720f4c43ab35068be3511200aec2ad8"
+     "220b9acd40b45b7a1ae0596347f471d4d7ef20946a00",
+     "04c659b0130dd7150aaceeda84c5a4f4f5ce08c2165c828085259743fca0818a6aeeea7ecdfeca3050389479"
+     "cceaa9ade959b4c5da960e0a44e9852e31cc715c9f01",
+     "f5c42a1e2d0d5120551ab94673682fd6703d9bdd46e350319b8c35d35375626f54ac136a399ae3cb1fd2299e"
+     "d48e3f1f221d934b52b735f3dc0b3216c12824185c01",
+     "", ""},
+    {"bbe251", "c9bcf2376b21ce4ea17325b8c8671834aeb2d3b51151d33001798ff7913a67cc",
+     "5575ea7e4e792717d11035d2e3a0891e8ac9bf5fe7ebe9b0785349b56293af01",
+     "4c74977a9e9eba5fdd9d2c848e45edb337bc10845ff014fcb9682a096599e107",
+     "ca7f128c4da0fa7aec6d6db981c72183510c50acf98988856e01b8a1a3ffef01", "", ""},
+    {"ed521",
+     "ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+     "ffffffffffffffffffffffffffffffffffffffffffff",
+     "fa5096695d7ca09f4f36f402db52e2a0fd5f3a9e9d5560f6d2324e3439fcc0d57744e5cade11433fc9a3b476"
+     "1c88803e458bbb37786a87c2f8a27d613ddfb0010880",
+     "", "", "616263",
+     "4d2443f61870303c893c1853a3566f69287a10b33f625654d0e4da5c837b2bc131cffefdd273916900c7a92b"
+     "8dfb308caa0833c981f5d49c8b76d946fe9e556eb2007a9befea742575734bed3e797cadaaf526b25eba237a"
+     "087ed4095ce3093d624f2a539b478758ddf96f3e022b4e83d0c57e2e099960271bb4c27548859be171a71d00"},
+    // RFC 8032, section 7.4
+    {"ed448",
+     "c4eab05d357007c632f3dbb48489924d552b08fe0c353a0d4a1f00acda2c463afbea67c5e8d2877c5e3bc397"
+     "a659949ef8021e954e0a12274e",
+     "43ba28f430cdff456ae531545f7ecd0ac834a55d9358c0372bfa0c6c6798c0866aea01eb00742802b8438ea4"
+     "cb82169c235160627b4c3a9480",
+     "", "", "03",
+     "26b8f91727bd62897af15e41eb43c377efb9c610d48f2335cb0bd0087810f4352541b143c4b981b7e18f62de"
+     "8ccdf633fc1bf037ab7cd779805e0dbcc0aae1cbcee1afb2e027df36bc04dcecbf154336c19f0af7e0a64729"
+     "05e799f1953d2a0ff3348ab21aa4adafd1d234441cf807c03a00"},
+};
+
+class Checker {
+  public:
+    // `call` must succeed, and write `expected`.
+    template <typename Call> void gives(const std::string &name, const Bytes &expected, Call call) {
+        Bytes out(expected.size());
+        holds(name, call(out.data()) == HIGHCURVE_OK && out == expected);
+    }
+
+    // `verify` must accept the signature, and refuse it with one bit changed.
+    template <typename Call> void verifies(const std::string &name, Bytes signature, Call verify) {
+        const bool accepted = verify(signature.data()) == HIGHCURVE_OK;
+        signature[signature.size() - 9] ^= 1;
+        holds(name, accepted && verify(signature.data()) == HIGHCURVE_BAD_SIGNATURE);
+    }
+
+    void holds(const std::string &name, bool passed) {
+        report.checks++;
+        if (!passed) {
+            report.failed.push_back(name);
+        }
+    }
+
+    CheckReport report;
+};
+
+// Enough items to fill the widest lanes. A shorter batch would take the single-item path.
+size_t batch_size(const Curve &curve) {
+    return curve.name == "bbe251" ? 256 : 4;
+}
+
+void check_agreement(Checker &check, const Curve &curve, const KnownAnswer &known) {
+    const Agreement &agreement = *curve.agreement;
+    const size_t count = batch_size(curve);
+    const Bytes secret_keys = repeated(known.secret_key, count);
+    const Bytes peer_keys = repeated(known.peer_key, count);
+    check.gives(curve.name + "_shared", known.shared, [&](uint8_t *out) {
+        return agreement.shared(out, known.secret_key.data(), known.peer_key.data());
+    });
+    check.gives(curve.name + "_public_key_batch", repeated(known.public_key, count),
+                [&](uint8_t *out) {
+                    return agreement.public_key_batch(out, secret_keys.data(), count, nullptr);
+                });
+    check.gives(curve.name + "_shared_batch", repeated(known.shared, count), [&](uint8_t *out) {
+        return agreement.shared_batch(out, secret_keys.data(), peer_keys.data(), count, nullptr);
+    });
+}
+
+void check_eddsa(Checker &check, const Curve &curve, const KnownAnswer &known) {
+    const Eddsa &eddsa = *curve.eddsa;
+    const size_t count = batch_size(curve);
+    const highcurve_message m = {known.message.data(), known.message.size(), nullptr, 0};
+    const std::vector<highcurve_message> messages(count, m);
+    const Bytes secret_keys = repeated(known.secret_key, count);
+    const Bytes public_keys = repeated(known.public_key, count);
+    const Bytes signatures = repeated(known.signature, count);
+    check.gives(curve.name + "_sign", known.signature, [&](uint8_t *out) {
+        return eddsa.sign(out, known.secret_key.data(), m.message, m.length, nullptr, 0);
+    });
+    check.verifies(curve.name + "_verify", known.signature, [&](const uint8_t *signature) {
+        return eddsa.verify(signature, known.public_key.data(), m.message, m.length, nullptr, 0);
+    });
+    check.gives(curve.name + "_sign_batch", signatures, [&](uint8_t *out) {
+        return eddsa.sign_batch(out, secret_keys.data(), messages.data(), count, nullptr);
+    });
+    check.verifies(curve.name + "_verify_batch", signatures, [&](const uint8_t *all) {
+        return eddsa.verify_batch(all, public_keys.data(), messages.data(), count, nullptr);
+    });
+}
+
+void check_ecdsa(Checker &check, const KnownAnswer &known) {
+    uint8_t digest[HIGHCURVE_SHA512_DIGEST_BYTES];
+    highcurve_sha512(digest, known.message.data(), known.message.size());
+    check.gives("p521_sign_digest", known.signature, [&](uint8_t *out) {
+        return highcurve_p521_sign_digest(out, known.secret_key.data(), digest, sizeof digest);
+    });
+    check.verifies("p521_verify_digest", known.signature, [&](const uint8_t *signature) {
+        return highcurve_p521_verify_digest(signature, known.public_key.data(), digest,
+                                            sizeof digest);
+    });
+}
+
+} // namespace
+
+KnownAnswer known_answer(const Curve &curve) {
+    const Row &row = *std::find_if(std::begin(ROWS), std::end(ROWS), [&](const Row &candidate) {
+        return candidate.curve == curve.name;
+    });
+    const auto bytes = [](const char *digits) { return from_hex(digits).value(); };
+    return {bytes(row.secret_key), bytes(row.public_key), bytes(row.peer_key),
+            bytes(row.shared),     bytes(row.message),    bytes(row.signature)};
+}
+
+CheckReport check_known_answers(const std::string &backend) {
+    require(highcurve_backend_select(backend.c_str()));
+    Checker check;
+    for (const Curve &curve : curves()) {
+        const KnownAnswer known = known_answer(curve);
+        check.gives(curve.name + "_public_key", known.public_key,
+                    [&](uint8_t *out) { return curve.public_key(out, known.secret_key.data()); });
+        if (curve.agreement) {
+            check_agreement(check, curve, known);
+        }
+        if (curve.eddsa) {
+            check_eddsa(check, curve, known);
+        }
+    }
+    check_ecdsa(check, known_answer(curve_named("p521")));
+    require(highcurve_backend_select("auto"));
+    return check.report;
+}
+
+} // namespace cli

@@ -19,6 +19,8 @@ struct Workload {
     // What the first call gave, in a form that the contenders share; a batch gives its first item's
     // first. No benchmark is timed unless its contenders agree. Null if none can be compared.
     std::function<Bytes()> answer;
+    // Multiplies Contender::items.
+    size_t items = 1;
 };
 
 // A workload of `call(out)`, whose answer is the `size` bytes that it writes.

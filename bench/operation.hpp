@@ -1,0 +1,28 @@
+// The library's public operations, and how one becomes a benchmark.
+#pragma once
+
+#include "benchmark.hpp"
+
+namespace bench {
+
+struct Operation {
+    std::string name;
+    std::string peer_task; // the operation of the peers that it is set beside
+    // Takes the batch size, which is 0 unless the operation is a batch.
+    std::function<Workload(size_t count)> prepare;
+    size_t batch_size = 0; // the usual one
+    bool fixed_base = false;
+};
+
+// Key agreement, signatures, decaf448, and hashing.
+std::vector<Operation> agreement_operations();
+std::vector<Operation> signature_operations();
+std::vector<Operation> group_operations();
+std::vector<Operation> hash_operations();
+
+std::vector<Operation> all_operations();
+
+// Races "auto", each backend that has the operation, and the peers, as far as they are selected.
+Benchmark benchmark_of(const Operation &operation, const Selection &selection, size_t batch_size);
+
+} // namespace bench

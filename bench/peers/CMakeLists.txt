@@ -1,0 +1,26 @@
+# highcurve_peer(NAME target...) adds NAME.cpp to the benchmark, if all that it needs was found.
+function(highcurve_peer name)
+    foreach(library IN LISTS ARGN)
+        if(NOT TARGET ${library})
+            highcurve_leave_out("the benchmark's peer ${name}" "its headers and library")
+            return()
+        endif()
+    endforeach()
+    target_sources(highcurve-bench PRIVATE ${name}.cpp)
+    target_link_libraries(highcurve-bench PRIVATE ${ARGN})
+endfunction()
+
+highcurve_peer(openssl OpenSSL::Crypto)
+highcurve_peer(libdecaf Decaf::decaf)
+highcurve_peer(nettle Nettle::hogweed Nettle::nettle GMP::gmp)
+highcurve_peer(libsodium Sodium::sodium)
+
+# libdecaf does not know its own version, so the package manager is asked.
+execute_process(COMMAND dpkg-query --show "--showformat=\${Version} " libdecaf0
+                OUTPUT_VARIABLE version ERROR_QUIET)
+string(REGEX MATCH "^[0-9.]+" version "${version}")
+if(NOT version)
+    set(version unknown)
+endif()
+set_source_files_properties(libdecaf.cpp TARGET_DIRECTORY highcurve-bench
+    PROPERTIES COMPILE_DEFINITIONS LIBDECAF_VERSION="${version}")

@@ -1,0 +1,157 @@
+#include "peer.hpp"
+
+#include "common/libcrypto.hpp"
+
+#include <openssl/ec.h>
+
+namespace bench {
+namespace {
+
+using cli::owned;
+using cli::require_libcrypto;
+using cli::STOCK_OPENSSL;
+
+std::shared_ptr<EVP_PKEY> key_pair(const std::string &curve) {
+    return cli::libcrypto_key(cli::curve_named(curve), keys(curve).secret_key,
+                              keys(curve).public_key);
+}
+
+std::shared_ptr<EVP_PKEY_CTX> context_for(const std::string &curve, int (*init)(EVP_PKEY_CTX *)) {
+    auto context = owned(EVP_PKEY_CTX_new_from_pkey(nullptr, key_pair(curve).get(), STOCK_OPENSSL),
+                         EVP_PKEY_CTX_free);
+    require_libcrypto(init(context.get()) == 1);
+    return context;
+}
+
+// The peer's key is validated once, outside the loop.
+Workload shared(const std::string &curve) {
+    const auto context = context_for(curve, EVP_PKEY_derive_init);
+    const auto peer_key = cli::libcrypto_key(cli::curve_named(curve), {}, keys(curve).peer_key);
+    require_libcrypto(EVP_PKEY_derive_set_peer(context.get(), peer_key.get()) == 1);
+    const size_t size = keys(curve).shared.size();
+    return writing(size, [context, size](uint8_t *out) {
+        size_t length = size;
+        require_libcrypto(EVP_PKEY_derive(context.get(), out, &length) == 1);
+    });
+}
+
+Workload raw_public_key(const std::string &curve) {
+    const char *type = cli::curve_named(curve).title.c_str();
+    const auto context =
+        owned(EVP_PKEY_CTX_new_from_name(nullptr, type, STOCK_OPENSSL), EVP_PKEY_CTX_free);
+    require_libcrypto(EVP_PKEY_fromdata_init(context.get()) == 1);
+    return writing(keys(curve).public_key.size(), [context, &key = keys(curve)](uint8_t *out) {
+        Bytes secret = key.secret_key;
+        OSSL_PARAM parameters[] = {OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PRIV_KEY,
+                                                                     secret.data(), secret.size()),
+                                   OSSL_PARAM_construct_end()};
+        EVP_PKEY *pair = nullptr;
+        size_t length = key.public_key.size();
+        require_libcrypto(EVP_PKEY_fromdata(context.get(), &pair, EVP_PKEY_KEYPAIR, parameters) ==
+                              1 &&
+                          EVP_PKEY_get_raw_public_key(pair, out, &length) == 1);
+        EVP_PKEY_free(pair);
+    });
+}
+
+Workload p521_public_key() {
+    const Bytes &bytes = keys("p521").secret_key;
+    const auto group = owned(EC_GROUP_new_by_curve_name(NID_secp521r1), EC_GROUP_free);
+    const auto point = owned(EC_POINT_new(group.get()), EC_POINT_free);
+    const auto secret =
+        owned(BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), nullptr), BN_free);
+    const auto scratch = owned(BN_CTX_new(), BN_CTX_free);
+    return writing(HIGHCURVE_P521_PUBLIC_KEY_BYTES, [=](uint8_t *out) {
+        require_libcrypto(EC_POINT_mul(group.get(), point.get(), secret.get(), nullptr, nullptr,
+                                       scratch.get()) == 1 &&
+                          EC_POINT_point2oct(group.get(), point.get(),
+                                             POINT_CONVERSION_UNCOMPRESSED, out,
+                                             HIGHCURVE_P521_PUBLIC_KEY_BYTES, scratch.get()) > 0);
+    });
+}
+
+Workload p521_sign() {
+    const auto context = context_for("p521", EVP_PKEY_sign_init);
+    return with_ecdsa_answer(writing(HIGHCURVE_P521_SIGNATURE_BYTES, [context](uint8_t *out) {
+        uint8_t der[160];
+        size_t length = sizeof der;
+        require_libcrypto(EVP_PKEY_sign(context.get(), der, &length, message(), MESSAGE_BYTES) ==
+                          1);
+        require(highcurve_p521_signature_from_der(out, der, length));
+    }));
+}
+
+Workload p521_verify() {
+    std::vector<Bytes> all = signatures("p521");
+    for (Bytes &signature : all) {
+        uint8_t der[HIGHCURVE_P521_MAX_DER_SIGNATURE_BYTES];
+        size_t length = 0;
+        require(highcurve_p521_signature_to_der(der, &length, signature.data()));
+        signature.assign(der, der + length);
+    }
+    return verifying([context = context_for("p521", EVP_PKEY_verify_init), all](size_t i) {
+        return EVP_PKEY_verify(context.get(), all[i].data(), all[i].size(), message(i),
+                               MESSAGE_BYTES) == 1;
+    });
+}
+
+template <auto init> std::shared_ptr<EVP_MD_CTX> ed448_context() {
+    auto context = owned(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    require_libcrypto(init(context.get(), nullptr, nullptr, nullptr, STOCK_OPENSSL,
+                           key_pair("ed448").get(), nullptr) == 1);
+    return context;
+}
+
+// A context serves once, and an init without a key renews it cheaply.
+Workload ed448_signer_sign() {
+    return writing(
+        HIGHCURVE_ED448_SIGNATURE_BYTES,
+        [context = ed448_context<EVP_DigestSignInit_ex>()](uint8_t *out) {
+            size_t length = HIGHCURVE_ED448_SIGNATURE_BYTES;
+            require_libcrypto(
+                EVP_DigestSignInit(context.get(), nullptr, nullptr, nullptr, nullptr) == 1 &&
+                EVP_DigestSign(context.get(), out, &length, message(), MESSAGE_BYTES) == 1);
+        });
+}
+
+Workload ed448_verify() {
+    return verifying(
+        [context = ed448_context<EVP_DigestVerifyInit_ex>(), all = signatures("ed448")](size_t i) {
+            return EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, nullptr) == 1 &&
+                   EVP_DigestVerify(context.get(), all[i].data(), all[i].size(), message(i),
+                                    MESSAGE_BYTES) == 1;
+        });
+}
+
+Workload hashing(const char *name, size_t size) {
+    const auto hash = owned(EVP_MD_fetch(nullptr, name, STOCK_OPENSSL), EVP_MD_free);
+    const auto context = owned(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    const bool extendable = (EVP_MD_get_flags(hash.get()) & EVP_MD_FLAG_XOF) != 0;
+    return writing(size, [=, data = filler(HASHED_BYTES)](uint8_t *out) {
+        require_libcrypto(EVP_DigestInit_ex(context.get(), hash.get(), nullptr) == 1 &&
+                          EVP_DigestUpdate(context.get(), data.data(), data.size()) == 1 &&
+                          (extendable ? EVP_DigestFinalXOF(context.get(), out, size)
+                                      : EVP_DigestFinal_ex(context.get(), out, nullptr)) == 1);
+    });
+}
+
+const RegisteredPeer peer("OpenSSL", OpenSSL_version(OPENSSL_VERSION_STRING),
+                          {
+                              {"x448_shared", [] { return shared("x448"); }},
+                              {"x448_public_key", [] { return raw_public_key("x448"); }},
+                              {"x25519_shared", [] { return shared("x25519"); }},
+                              {"x25519_public_key", [] { return raw_public_key("x25519"); }},
+                              {"p521_shared", [] { return shared("p521"); }},
+                              {"p521_public_key", p521_public_key},
+                              {"p521_sign_digest", p521_sign},
+                              {"p521_verify_digest", p521_verify},
+                              {"ed448_public_key", [] { return raw_public_key("ed448"); }},
+                              {"ed448_signer_sign", ed448_signer_sign},
+                              {"ed448_verify", ed448_verify},
+                              {"sha256_4096", [] { return hashing("SHA256", 32); }},
+                              {"sha512_4096", [] { return hashing("SHA512", 64); }},
+                              {"shake256_4096", [] { return hashing("SHAKE256", 64); }},
+                          });
+
+} // namespace
+} // namespace bench

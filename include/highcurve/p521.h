@@ -40,6 +40,12 @@ HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
 highcurve_p521_shared_batch(uint8_t *shared, const uint8_t *secret_keys, const uint8_t *peer_keys,
                             size_t count, highcurve_status *results);
 
+/* As highcurve_p521_shared, but gives the whole product, in the form of a public key. */
+HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status
+highcurve_p521_scalarmult(uint8_t product[HIGHCURVE_P521_PUBLIC_KEY_BYTES],
+                          const uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES],
+                          const uint8_t point[HIGHCURVE_P521_PUBLIC_KEY_BYTES]);
+
 /* Validates a point in compressed (02 or 03) or uncompressed (04) form, and gives the latter. A
  * length other than 67 or 133 is HIGHCURVE_BAD_LENGTH, and any other fault HIGHCURVE_BAD_POINT. */
 HIGHCURVE_API HIGHCURVE_MUST_CHECK highcurve_status highcurve_p521_decode_public_key(

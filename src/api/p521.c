@@ -34,6 +34,13 @@ highcurve_status highcurve_p521_shared_batch(uint8_t *shared, const uint8_t *sec
 }
 
 highcurve_status
+highcurve_p521_scalarmult(uint8_t product[HIGHCURVE_P521_PUBLIC_KEY_BYTES],
+                          const uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES],
+                          const uint8_t point[HIGHCURVE_P521_PUBLIC_KEY_BYTES]) {
+    return hc_agreement_shared(&hc_p521_whole, product, secret_key, point, 1, NULL);
+}
+
+highcurve_status
 highcurve_p521_decode_public_key(uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES],
                                  const uint8_t *encoded, size_t length) {
     hc_affine point;

@@ -12,7 +12,7 @@ enum {
     HC_CPU_PCLMUL = 1 << 1,
     HC_CPU_AVX = 1 << 2,
     HC_CPU_AVX2 = 1 << 3,
-    HC_CPU_BMI2 = 1 << 4,
+    HC_CPU_BMI2 = 1 << 4, /* with BMI1 */
     HC_CPU_ADX = 1 << 5,
     HC_CPU_VPCLMUL = 1 << 6,
     HC_CPU_AVX512VL = 1 << 7,

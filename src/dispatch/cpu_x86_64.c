@@ -27,7 +27,8 @@ hc_features hc_cpu_detect(void) {
     const bool avx = (ecx1 & bit_AVX) && (xcr0 & XCR0_YMM) == XCR0_YMM;
     const bool zmm = avx && (xcr0 & XCR0_ZMM) == XCR0_ZMM;
     return HC_CPU_SSE2 | when(ecx1 & bit_PCLMUL, HC_CPU_PCLMUL) | when(avx, HC_CPU_AVX) |
-           when(avx && (ebx7 & bit_AVX2), HC_CPU_AVX2) | when(ebx7 & bit_BMI2, HC_CPU_BMI2) |
+           when(avx && (ebx7 & bit_AVX2), HC_CPU_AVX2) |
+           when((ebx7 & bit_BMI) && (ebx7 & bit_BMI2), HC_CPU_BMI2) |
            when(ebx7 & bit_ADX, HC_CPU_ADX) | when(avx && (ecx7 & bit_VPCLMULQDQ), HC_CPU_VPCLMUL) |
            when(zmm && (ebx7 & (unsigned)bit_AVX512VL), HC_CPU_AVX512VL);
 }

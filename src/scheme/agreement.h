@@ -22,6 +22,6 @@ struct hc_agreement {
 };
 
 extern const hc_agreement hc_x448, hc_x521, hc_x25519; /* xdh.c */
-extern const hc_agreement hc_p521;                     /* ecdh.c */
+extern const hc_agreement hc_p521, hc_p521_whole;      /* ecdh.c; the latter shares y too */
 
 #endif

@@ -105,7 +105,7 @@ void check_montgomery(const Agreement &curve, uint8_t base,
                       const std::function<std::string(const Bytes &, const Bytes &)> &oracle) {
     Random random;
     std::vector<Case> cases;
-    for (int i = 0; i < 50; i++) {
+    for (int i = 0; i < rounds(50); i++) {
         const Bytes secret = curve.random_secret(random), peer = random.bytes(curve.public_bytes);
         cases.push_back({secret, peer, oracle(secret, join({{base}, Bytes(peer.size() - 1)})),
                          oracle(secret, peer)});
@@ -141,7 +141,7 @@ TEST_CASE("X521 agrees with a ladder on GMP on random keys") {
 
 TEST_CASE("P-521 agrees with OpenSSL on random keys") {
     Random random;
-    std::vector<Integer> scalars(50);
+    std::vector<Integer> scalars(rounds(50));
     for (Integer &k : scalars)
         k = Integer::from_bytes(random.bytes(72));
     check_p521(scalars);
@@ -164,4 +164,19 @@ TEST_CASE("P-521 is right where the comb's last addition can be a doubling") {
         scalars.push_back(entry * 2);
     }
     check_p521(scalars);
+}
+
+TEST_CASE("a whole P-521 product agrees with OpenSSL, and checks its inputs") {
+    Random random;
+    const Bytes k = P521.random_secret(random),
+                point = openssl_p521(P521.random_secret(random), {});
+    const auto multiply = [](const Bytes &scalar, Bytes in_place) {
+        return outcome(highcurve_p521_scalarmult(in_place.data(), scalar.data(), in_place.data()),
+                       in_place);
+    };
+    P521.on_each_backend([&] {
+        CHECK(multiply(k, point) == hex(openssl_p521(k, point)));
+        CHECK(multiply(Bytes(66), point) == refused(HIGHCURVE_BAD_SCALAR));
+        CHECK(multiply(k, join({slice(point, 0, 67), k})) == refused(HIGHCURVE_BAD_POINT));
+    });
 }

@@ -9,8 +9,6 @@
 namespace test {
 namespace {
 
-constexpr int ROUNDS = 600;
-
 // How to choose each limb. Carry faults hide from uniform values, so most rounds use extremes.
 enum Pattern {
     MOST,
@@ -23,6 +21,8 @@ enum Pattern {
     UNIFORM,
     PATTERNS
 };
+
+const int ROUNDS = PATTERNS * PATTERNS + rounds(500);
 
 class Field {
   public:
@@ -212,7 +212,7 @@ void check_sums_and_carries(const hc_field_probe &field) {
 
 void check_packing(const hc_field_probe &field) {
     Field f(field);
-    for (int round = 0; round < ROUNDS / 4; round++)
+    for (int round = 0; round < ROUNDS; round++)
         f.check_store(f.operand(field.capacity, round, false));
 
     const std::vector<Integer> edges = f.edges();

@@ -35,7 +35,7 @@ TEST_CASE("divsteps invert as GMP does, modulo every prime and order") {
     for (const auto &[modulus, bits] : moduli) {
         check_inverse(0, modulus, bits);
         // Long runs of equal bits drive the matrices to their bounds.
-        for (unsigned i = 0; i < bits - 1; i++) {
+        for (unsigned i = 0; i < bits - 1; i += 10 / rounds(10)) {
             check_inverse(one << i, modulus, bits);
             check_inverse((one << i) - 1, modulus, bits);
             check_inverse(modulus - (one << i), modulus, bits);

@@ -46,6 +46,10 @@ uint64_t seed() {
     return text != nullptr ? std::stoull(text) : 1;
 }
 
+int rounds(int usual) {
+    return std::getenv("HIGHCURVE_TEST_QUICK") != nullptr ? (usual + 9) / 10 : usual;
+}
+
 // SplitMix64.
 uint64_t Random::word() {
     uint64_t z = state_ += 0x9e3779b97f4a7c15;

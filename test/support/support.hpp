@@ -26,6 +26,10 @@ Bytes slice(const Bytes &bytes, size_t start, size_t length);
 // The value of HIGHCURVE_TEST_SEED, or 1.
 uint64_t seed();
 
+// How many random cases to try: `usual`, or a tenth of it if HIGHCURVE_TEST_QUICK is set, as it is
+// under emulators.
+int rounds(int usual);
+
 // The same sequence on every platform.
 class Random {
   public:

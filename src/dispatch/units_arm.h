@@ -1,4 +1,4 @@
-/* Rows of the dispatch table for the prime fields in 32-bit limbs. */
+/* The rows of units.h for the prime fields in 32-bit limbs. */
 
 UNIT_AND_BATCH(GENERIC32, X448, hc_generic32_x448)
 UNIT_AND_BATCH(GENERIC32, X521, hc_generic32_x521)
@@ -7,3 +7,32 @@ UNIT_AND_BATCH(GENERIC32, ED448, hc_generic32_ed448)
 UNIT_AND_BATCH(GENERIC32, ED521, hc_generic32_ed521)
 UNIT_AND_BATCH(GENERIC32, ED25519, hc_generic32_ed25519)
 UNIT_AND_BATCH(GENERIC32, P521, hc_generic32_p521)
+
+/* On AArch64 these kernels are the aarch64 backend, and neon is bitslicing alone. */
+#if defined(HC_HAVE_NEON) && !defined(HC_HAVE_AARCH64)
+UNIT_AND_BATCH(NEON, X448, hc_neon_x448)
+UNIT_AND_BATCH(NEON, X521, hc_neon_x521)
+UNIT_AND_BATCH(NEON, X25519, hc_neon_x25519)
+UNIT_AND_BATCH(NEON, ED448, hc_neon_ed448)
+UNIT_AND_BATCH(NEON, ED521, hc_neon_ed521)
+UNIT_AND_BATCH(NEON, ED25519, hc_neon_ed25519)
+UNIT_AND_BATCH(NEON, P521, hc_neon_p521)
+UNIT(NEON, MAPS448, hc_maps448_neon)
+UNIT(NEON, MAPS521, hc_maps521_neon)
+UNIT_AND_BATCH(NEON, FIELD448, hc_field448_neon)
+UNIT_AND_BATCH(NEON, FIELD521, hc_field521_neon)
+UNIT_AND_BATCH(NEON, FIELD25519, hc_field25519_neon)
+#endif
+
+/* 2^255 - 19 takes fewer instructions on generic64. */
+#ifdef HC_HAVE_AARCH64
+UNIT_AND_BATCH(AARCH64, X448, hc_aarch64_x448)
+UNIT_AND_BATCH(AARCH64, X521, hc_aarch64_x521)
+UNIT_AND_BATCH(AARCH64, ED448, hc_aarch64_ed448)
+UNIT_AND_BATCH(AARCH64, ED521, hc_aarch64_ed521)
+UNIT_AND_BATCH(AARCH64, P521, hc_aarch64_p521)
+UNIT(AARCH64, MAPS448, hc_maps448_aarch64)
+UNIT(AARCH64, MAPS521, hc_maps521_aarch64)
+UNIT_AND_BATCH(AARCH64, FIELD448, hc_field448_aarch64)
+UNIT_AND_BATCH(AARCH64, FIELD521, hc_field521_aarch64)
+#endif

@@ -1,0 +1,7 @@
+#include "arm/aarch64/p448.h"
+
+#include "curve/params/ed448.h"
+#include "curve/point/edwards.h"
+#include "curve/unit/edwards.h"
+
+const hc_edwards_ops hc_aarch64_ed448 = EDWARDS_OPS;

@@ -1,0 +1,6 @@
+/* The public field API's arithmetic. */
+#include "arm/aarch64/p448.h"
+
+#include "field/arrays.h"
+
+const hc_field_ops hc_field448_aarch64 = FIELD_OPS;

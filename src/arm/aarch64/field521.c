@@ -1,0 +1,6 @@
+/* The public field API's arithmetic. */
+#include "arm/aarch64/p521.h"
+
+#include "field/arrays.h"
+
+const hc_field_ops hc_field521_aarch64 = FIELD_OPS;

@@ -1,0 +1,7 @@
+#include "arm/neon/p25519.h"
+
+#include "curve/params/ed25519.h"
+#include "curve/point/edwards.h"
+#include "curve/unit/edwards.h"
+
+const hc_edwards_ops hc_neon_ed25519 = EDWARDS_OPS;

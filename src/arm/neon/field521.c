@@ -1,0 +1,6 @@
+/* The public field API's arithmetic. */
+#include "arm/neon/p521.h"
+
+#include "field/arrays.h"
+
+const hc_field_ops hc_field521_neon = FIELD_OPS;

@@ -1,0 +1,6 @@
+/* Hashing to P-521. */
+#include "arm/neon/p521.h"
+
+#include "curve/map/sswu521.h"
+
+const hc_maps521_ops hc_maps521_neon = MAPS521_OPS;

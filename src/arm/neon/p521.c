@@ -1,0 +1,7 @@
+#include "arm/neon/p521.h"
+
+#include "curve/params/p521.h"
+#include "curve/point/weierstrass.h"
+#include "curve/unit/weierstrass.h"
+
+const hc_weierstrass_ops hc_neon_p521 = WEIERSTRASS_OPS;

@@ -1,0 +1,132 @@
+/* What the NEON prime fields share. An element is a0 + a1 phi, where phi is the weight of limb
+ * HALF, and limb i of the two halves lies in one register: a pair. So one product fills both lanes,
+ * and its two halves are carried side by side.
+ *
+ * The field's header includes this after defining what a carry out of the last pair adds to the
+ * first, as wrap_pair for 32-bit lanes and wrap_columns for 64-bit ones. */
+#ifndef HC_ARM_NEON_PAIRS_H
+#define HC_ARM_NEON_PAIRS_H
+
+#include <arm_neon.h>
+
+#include "field/one_lane.h"
+
+#include "generic/32/digits.h"
+
+#define FE_LIMB_INDEX(i, lane) (2 * ((i) % HALF) + (i) / HALF)
+
+enum { QUADS = HALF / 2 }; /* if HALF is odd, the last pair is in no quad */
+
+typedef union {
+    fe_limb limb[FE_LIMBS];
+    int32x2_t pair[HALF];
+    int32x4_t quad[QUADS];
+} fe_limbs;
+
+/* Keeps a sum's terms in the order written, which is one that fits the registers. */
+#define IN_ORDER(sum) __asm__ volatile("" : "+w"(sum))
+
+/* ---- Linear operations ---- */
+
+HC_INLINE void limbs_add(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
+    HC_UNROLL
+    for (int i = 0; i < QUADS; i++)
+        r->quad[i] = vaddq_s32(a->quad[i], b->quad[i]);
+    if (HALF % 2)
+        r->pair[HALF - 1] = vadd_s32(a->pair[HALF - 1], b->pair[HALF - 1]);
+}
+
+HC_INLINE void limbs_sub(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
+    HC_UNROLL
+    for (int i = 0; i < QUADS; i++)
+        r->quad[i] = vsubq_s32(a->quad[i], b->quad[i]);
+    if (HALF % 2)
+        r->pair[HALF - 1] = vsub_s32(a->pair[HALF - 1], b->pair[HALF - 1]);
+}
+
+HC_INLINE void limbs_select(fe_limbs *r, const fe_limbs *a, fe_word mask) {
+    const uint32x4_t chosen = vdupq_n_u32((uint32_t)mask);
+    HC_UNROLL
+    for (int i = 0; i < QUADS; i++)
+        r->quad[i] = vbslq_s32(chosen, a->quad[i], r->quad[i]);
+    if (HALF % 2)
+        r->pair[HALF - 1] = vbsl_s32(vget_low_u32(chosen), a->pair[HALF - 1], r->pair[HALF - 1]);
+}
+
+/* ---- Carries. Each rounds to nearest, so the limb that stays is the low bits with their sign. */
+
+#define PAIR_BITS(i) LIMB_BITS(i), LIMB_BITS((i) + HALF)
+/* Whether pair i can be shifted by the one immediate. */
+#define IS_REGULAR(i) (LIMB_BITS(i) == LIMB_BITS(0) && LIMB_BITS((i) + HALF) == LIMB_BITS(0))
+
+HC_INLINE int32x2_t low_bits(int32x2_t pair, int i) {
+    const int32x2_t spare = 32 - (int32x2_t){PAIR_BITS(i)};
+    return (int32x2_t)((uint32x2_t)pair << (uint32x2_t)spare) >> spare;
+}
+
+HC_INLINE int64x2_t carry_of(int64x2_t columns, int i) {
+    return IS_REGULAR(i) ? vrshrq_n_s64(columns, LIMB_BITS(0))
+                         : vrshlq_s64(columns, -(int64x2_t){PAIR_BITS(i)});
+}
+
+/* Takes the columns of pair i of a product, for each i in turn. `below` passes the last ones on.
+ * The carries out of the last pair must be below 2^(LIMB_BITS + 10) in size once wrapped. */
+HC_INLINE void take_columns(fe_limbs *r, int i, int64x2_t columns, int64x2_t *below) {
+    if (i > 0)
+        columns = IS_REGULAR(i - 1) ? vrsraq_n_s64(columns, *below, LIMB_BITS(0))
+                                    : vaddq_s64(columns, carry_of(*below, i - 1));
+    r->pair[i] = low_bits(vmovn_s64(columns), i);
+    *below = columns;
+    if (i == HALF - 1) {
+        const int64x2_t first = vaddw_s32(wrap_columns(carry_of(columns, i)), r->pair[0]);
+        r->pair[0] = low_bits(vmovn_s64(first), 0);
+        r->pair[1] = vadd_s32(r->pair[1], vmovn_s64(carry_of(first, 0)));
+    }
+}
+
+HC_INLINE int32x2_t small_carry_of(int32x2_t pair, int i) {
+    return IS_REGULAR(i) ? vrshr_n_s32(pair, LIMB_BITS(0))
+                         : vrshl_s32(pair, -(int32x2_t){PAIR_BITS(i)});
+}
+
+/* Each carry is at most 4 in size, or 4 * 19 where it wraps. */
+HC_INLINE void limbs_carry(fe_limbs *r) {
+    int32x2_t below = r->pair[0];
+    r->pair[0] =
+        vadd_s32(low_bits(below, 0), wrap_pair(small_carry_of(r->pair[HALF - 1], HALF - 1)));
+    HC_UNROLL
+    for (int i = 1; i < HALF; i++) {
+        const int32x2_t pair = r->pair[i];
+        r->pair[i] = IS_REGULAR(i - 1) ? vrsra_n_s32(low_bits(pair, i), below, LIMB_BITS(0))
+                                       : vadd_s32(low_bits(pair, i), small_carry_of(below, i - 1));
+        below = pair;
+    }
+}
+
+/* The last carries are below 2^22 in size. */
+HC_OUTLINE void limbs_mul_small(fe_limbs *r, const fe_limbs *a, uint32_t c) {
+    const int32x2_t factor = vdup_n_s32((int32_t)c);
+    int64x2_t below = {0};
+    HC_UNROLL
+    for (int i = 0; i < HALF; i++)
+        take_columns(r, i, vmull_s32(a->pair[i], factor), &below);
+}
+
+/* ---- The packed form ---- */
+
+HC_OUTLINE void limbs_from_packed(fe_limbs *r, const fe_word words[FE_WORDS]) {
+    HC_UNROLL
+    for (int i = 0; i < FE_LIMBS; i++)
+        r->limb[FE_LIMB_INDEX(i, 0)] = (int32_t)packed_digit(words, i);
+    limbs_carry(r);
+}
+
+HC_INLINE void limbs_to_packed(fe_word words[FE_WORDS], const fe_limbs *a) {
+    for (int i = 0; i < FE_WORDS; i++)
+        words[i] = 0;
+    HC_UNROLL
+    for (int i = 0; i < FE_LIMBS; i++)
+        packed_add_limb(words, i, (uint64_t)a->limb[FE_LIMB_INDEX(i, 0)]);
+}
+
+#endif

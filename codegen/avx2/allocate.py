@@ -1,0 +1,156 @@
+"""Gives registers and stack slots to a scheduled program.
+
+The value that is needed latest leaves its register (Belady). An operand in memory is folded into
+its instruction where it can be, which costs nothing. A high half is fetched from memory where its
+row is there, since that shuffle is done by the load unit and leaves the vector ports to products.
+"""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+
+from .program import COMMUTATIVE, LEAVES, VECTOR_BYTES, Op, Value
+
+REGISTERS = 16
+STACK, CONSTANTS = "stack", "constants"
+
+# Operations that the load unit does, and the bytes in the piece that `number` chooses.
+FETCHES = {Op.HIGH: 0, Op.SPLAT32: 4, Op.SPLAT64: 8}
+# Operations whose last operand cannot be in memory.
+REGISTER_ONLY = frozenset({Op.LEFT, Op.RIGHT, Op.RIGHT32, Op.STORE})
+# A fetched value that will be used this often after leaving its register is worth a slot.
+WORTH_A_SLOT = 5
+# An operand in memory can often be folded, so it leaves a register as if needed this much later.
+FOLD = 10
+
+
+@dataclass(frozen=True)
+class Memory:
+    region: str
+    offset: int
+
+
+@dataclass(frozen=True)
+class Instruction:
+    mnemonic: str
+    # Registers are numbers.
+    operands: tuple[int | Memory, ...]
+    immediate: int | None = None
+
+
+class _Allocator:
+    def __init__(self, order: list[Value], stored_early: frozenset[Value]) -> None:
+        self.stored_early = stored_early
+        self.code: list[Instruction] = []
+        self.registers: dict[Value, int] = {}
+        self.slots: dict[Value, int] = {}
+        self.spilled: set[Value] = set()
+        self.uses: dict[Value, deque[int]] = defaultdict(deque)
+        self.fetches: dict[Value, list[Value]] = defaultdict(list)
+        for position, value in enumerate(order):
+            for arg in value.args:
+                self.uses[arg].append(position)
+            if value.op in FETCHES:
+                self.fetches[value.args[0]].append(value)
+        for value in order:
+            self._issue(value)
+            self._free_slots(value.args)
+
+    def _home(self, value: Value) -> Memory | None:
+        if value.op in LEAVES:
+            return Memory(value.array or CONSTANTS, VECTOR_BYTES * (value.number or 0))
+        return Memory(STACK, VECTOR_BYTES * self.slots[value]) if value in self.slots else None
+
+    def _fetchable(self, value: Value) -> bool:
+        return value.op in FETCHES and self._home(value.args[0]) is not None
+
+    def _spill(self, value: Value) -> None:
+        taken = set(self.slots.values())
+        self.slots[value] = next(slot for slot in range(len(taken) + 1) if slot not in taken)
+        self.spilled.add(value)
+        home = Memory(STACK, VECTOR_BYTES * self.slots[value])
+        self.code.append(Instruction("vmovdqa", (home, self.registers[value])))
+
+    def _next_need(self, value: Value) -> float:
+        """When the value is next wanted in a register. One in memory can wait for a user that has
+        nothing else to fold."""
+        return self.uses[value][0] + (FOLD if self._home(value) else 0)
+
+    def _free_register(self, keep: tuple[Value, ...]) -> int:
+        if len(self.registers) == REGISTERS:
+            victim = max((v for v in self.registers if v not in keep), key=self._next_need)
+            cheap = self._fetchable(victim) and len(self.uses[victim]) < WORTH_A_SLOT
+            if self._home(victim) is None and not cheap:
+                self._spill(victim)
+            del self.registers[victim]
+        return min(set(range(REGISTERS)) - set(self.registers.values()))
+
+    def _load(self, value: Value, keep: tuple[Value, ...]) -> None:
+        if value in self.registers:
+            return
+        register = self._free_register(keep)
+        source, mnemonic = self._home(value), "vmovdqa"
+        if source is None:
+            row = self._home(value.args[0])
+            assert row is not None
+            source = Memory(row.region, row.offset + FETCHES[value.op] * (value.number or 0))
+            mnemonic = value.op.value
+        self.code.append(Instruction(mnemonic, (register, source)))
+        self.registers[value] = register
+
+    def _retire(self, args: tuple[Value, ...]) -> None:
+        for arg in args:
+            self.uses[arg].popleft()
+        for arg in args:
+            if not self.uses[arg]:
+                self.registers.pop(arg, None)
+
+    def _free_slots(self, args: tuple[Value, ...]) -> None:
+        """After the instruction that reads them. A row's lasts while it may yet be fetched from."""
+        for arg in args:
+            for owner in (arg, *(arg.args if arg.op in FETCHES else ())):
+                if not any(self.uses[value] for value in (owner, *self.fetches[owner])):
+                    self.slots.pop(owner, None)
+
+    def _operands(self, value: Value) -> list[int | Memory]:
+        args = value.args
+        if value.op in COMMUTATIVE:
+            # Last goes what is best left in memory: of two that are there, the one needed later.
+            def foldable(arg: Value) -> tuple[bool, int]:
+                in_memory = arg not in self.registers and self._home(arg) is not None
+                return in_memory, self.uses[arg][1] if len(self.uses[arg]) > 1 else 1 << 30
+
+            args = tuple(sorted(args, key=foldable))
+        for arg in args[:-1]:
+            self._load(arg, args)
+        last = args[-1]
+        home = None if value.op in REGISTER_ONLY or last in self.registers else self._home(last)
+        if home is None:
+            self._load(last, args)
+        return [*(self.registers[arg] for arg in args[:-1]), home or self.registers[last]]
+
+    def _issue(self, value: Value) -> None:
+        if value.op in FETCHES:
+            if value.op is not Op.HIGH and not self._fetchable(value):
+                self._spill(value.args[0])
+            if self._fetchable(value):
+                self._load(value, ())
+                self._retire(value.args)
+                return
+        operands = self._operands(value)
+        self._retire(value.args)
+        if value.op is Op.STORE:
+            target = Memory(value.array, VECTOR_BYTES * (value.number or 0))
+            self.code.append(Instruction("vmovdqa", (target, *operands)))
+            return
+        register = self._free_register(())
+        self.registers[value] = register
+        self.code.append(Instruction(value.op.value, (register, *operands), value.number))
+        if value in self.stored_early:
+            self._spill(value)
+
+
+def allocate(order: list[Value]) -> list[Instruction]:
+    """A trial shows which rows reach the stack anyway. Those are then stored as they are made."""
+    trial = _Allocator(order, frozenset())
+    rows = frozenset(value for value in trial.spilled if trial.fetches[value])
+    return _Allocator(order, rows).code

@@ -1,0 +1,131 @@
+"""How each prime field is cut into signed limbs, and where the limbs lie in memory."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+LANES = 4
+# The largest magnitude that sums may reach: FE_CAPACITY.
+CAPACITY = 7
+# A limb of w bits and magnitude m is at most m (2^(w - 1) + SLACK) in size.
+SLACK = 1 << 16
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    bits: int
+    # The radix of the packed form that backends share.
+    radix: int
+    # Limb i counts multiples of 2^weights[i].
+    weights: tuple[int, ...]
+    # A carry out of the top limb goes to each of these limbs, times the number beside it.
+    folds: tuple[tuple[int, int], ...]
+    # The limb at which the carry chain of a product starts.
+    first: int
+    # How often a product is halved into three Toeplitz products.
+    levels: int
+    # The largest magnitude of a factor.
+    headroom: int
+    # The limbs that each lane holds when one element is spread over the lanes.
+    shares: tuple[range, ...]
+
+    @property
+    def count(self) -> int:
+        return len(self.weights)
+
+    @property
+    def words(self) -> int:
+        return -(-self.bits // self.radix)
+
+    @cached_property
+    def widths(self) -> tuple[int, ...]:
+        ends = (*self.weights[1:], self.bits + self.weights[0])
+        return tuple(end - start for start, end in zip(self.weights, ends, strict=True))
+
+    def half(self, limb: int) -> int:
+        return 1 << (self.widths[limb] - 1)
+
+    def bound(self, limb: int) -> int:
+        return self.half(limb) + SLACK
+
+    @cached_property
+    def slots(self) -> tuple[tuple[int | None, ...], ...]:
+        """A spread element, as the limb in each lane of each vector."""
+        return tuple(
+            tuple(share[depth] if depth < len(share) else None for share in self.shares)
+            for depth in range(len(self.shares[0]))
+        )
+
+    @cached_property
+    def rows(self) -> tuple[tuple[int, int], ...]:
+        """The limbs in the low and high half of each 64-bit row.
+
+        The order is that in which a spread element packs, so that it needs no shuffle.
+        """
+        limbs: list[int | None] = []
+        for depth in range(0, len(self.slots), 2):
+            for lane in range(LANES):
+                limbs += [slot[lane] for slot in self.slots[depth : depth + 2]]
+        present = [limb for limb in limbs if limb is not None]
+        return tuple(zip(present[0::2], present[1::2], strict=True))
+
+    def place(self, limb: int) -> tuple[int, bool]:
+        """The limb's row, and whether it is the high half."""
+        return next((k, row[1] == limb) for k, row in enumerate(self.rows) if limb in row)
+
+    def product(self, i: int, j: int) -> dict[int, int]:
+        """The columns to which limb i times limb j adds, and how many times to each."""
+        columns: dict[int, int] = {}
+
+        def reduce(column: int, weight: int, times: int) -> None:
+            if column < self.count:
+                times <<= weight - self.weights[column]
+                columns[column] = columns.get(column, 0) + times
+                return
+            for limb, factor in self.folds:
+                moved = weight - self.bits + self.weights[limb] - self.weights[0]
+                reduce(column - self.count + limb, moved, times * factor)
+
+        reduce(i + j, self.weights[i] + self.weights[j], 1)
+        return columns
+
+
+P448 = Field(
+    name="p448",
+    bits=448,
+    radix=56,
+    weights=tuple(28 * i for i in range(16)),
+    folds=((0, 1), (8, 1)),
+    first=8,
+    levels=2,
+    headroom=3,
+    shares=(range(4), range(4, 8), range(8, 12), range(12, 16)),
+)
+
+# Twenty limbs of 26 bits are one bit short, so the top one has 27. Starting the weights at 1 makes
+# the columns that wrap count once and the others twice, where weight 0 would need halves.
+P521 = Field(
+    name="p521",
+    bits=521,
+    radix=58,
+    weights=tuple(26 * i + 1 for i in range(20)),
+    folds=((0, 1),),
+    first=0,
+    levels=2,
+    headroom=6,
+    shares=(range(5), range(5, 10), range(10, 15), range(15, 20)),
+)
+
+P25519 = Field(
+    name="p25519",
+    bits=255,
+    radix=51,
+    weights=tuple((51 * i + 1) // 2 for i in range(10)),
+    folds=((0, 19),),
+    first=0,
+    levels=0,
+    headroom=3,
+    shares=(range(3), range(3, 6), range(6, 8), range(8, 10)),
+)
+
+FIELDS = (P448, P521, P25519)

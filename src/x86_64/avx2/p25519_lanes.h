@@ -1,0 +1,13 @@
+/* p25519 with one operation in each of four lanes. codegen/avx2 describes the limbs and the
+ * kernels. */
+#ifndef HC_AVX2_P25519_LANES_H
+#define HC_AVX2_P25519_LANES_H
+
+#include "field/p25519.h"
+#include "x86_64/avx2/generated/p25519.h"
+
+#include "x86_64/avx2/lanes.h"
+
+#include "field/field.h"
+
+#endif

@@ -1,0 +1,16 @@
+#ifdef HC_HAVE_AVX2
+UNIT(AVX2, X448, hc_avx2_x448)
+UNIT(AVX2, X448_BATCH, hc_avx2_x448_batch)
+UNIT(AVX2, X521, hc_avx2_x521)
+UNIT(AVX2, X521_BATCH, hc_avx2_x521_batch)
+UNIT(AVX2, X25519, hc_avx2_x25519)
+UNIT(AVX2, X25519_BATCH, hc_avx2_x25519_batch)
+UNIT(AVX2, ED448, hc_avx2_ed448)
+UNIT(AVX2, ED448_BATCH, hc_avx2_ed448_batch)
+UNIT(AVX2, ED521, hc_avx2_ed521)
+UNIT(AVX2, ED521_BATCH, hc_avx2_ed521_batch)
+UNIT(AVX2, ED25519, hc_avx2_ed25519)
+UNIT(AVX2, ED25519_BATCH, hc_avx2_ed25519_batch)
+UNIT(AVX2, P521, hc_avx2_p521)
+UNIT(AVX2, P521_BATCH, hc_avx2_p521_batch)
+#endif

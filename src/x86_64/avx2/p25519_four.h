@@ -1,0 +1,13 @@
+/* p25519 for four lanes within one operation, with a scalar field for set-up and finish. */
+#ifndef HC_AVX2_P25519_FOUR_H
+#define HC_AVX2_P25519_FOUR_H
+
+#include "generic/64/p25519.h"
+
+#include "x86_64/avx2/generated/p25519.h"
+
+#include "x86_64/avx2/four.h"
+
+#include "field/field4.h"
+
+#endif

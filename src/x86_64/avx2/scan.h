@@ -1,0 +1,99 @@
+/* For four.h: reading tables. A scan reads every entry, and keeps one by a mask. */
+#ifndef HC_AVX2_SCAN_H
+#define HC_AVX2_SCAN_H
+
+enum { MOST_ENTRY_VECTORS = (3 * FE_WORDS + 3) / 4 };
+
+/* The mask of *remaining being 0, which then counts down. */
+HC_INLINE __m256i scan_mask(__m256i *remaining) {
+    const __m256i mask = _mm256_cmpeq_epi32(*remaining, _mm256_setzero_si256());
+    *remaining = _mm256_add_epi32(*remaining, _mm256_set1_epi32(-1));
+    return avx2_barrier(mask);
+}
+
+HC_INLINE __m256i scan_start(uint64_t index) {
+    return avx2_barrier(_mm256_set1_epi32((int)index));
+}
+
+HC_INLINE void quad_scan(quad_limbs *r, const quad_limbs *first, size_t stride, unsigned count,
+                         uint64_t index) {
+    __m256i found[AVX2_ROWS], remaining = scan_start(index);
+    HC_UNROLL
+    for (int j = 0; j < AVX2_ROWS; j++)
+        found[j] = _mm256_setzero_si256();
+    for (unsigned i = 0; i < count; i++) {
+        const quad_limbs *entry = (const void *)((const char *)first + i * stride);
+        const __m256i mask = scan_mask(&remaining);
+        HC_UNROLL
+        for (int j = 0; j < AVX2_ROWS; j++)
+            found[j] = avx2_barrier(found[j] | (entry->row[j] & mask));
+    }
+    HC_UNROLL
+    for (int j = 0; j < AVX2_ROWS; j++)
+        r->row[j] = found[j];
+}
+
+HC_INLINE int entry_vectors(int coordinates) {
+    return (coordinates * FE_WORDS + 3) / 4;
+}
+
+/* The last vector of an entry ends with it, and so may overlap the one before. */
+HC_INLINE __m256i entry_vector(const uint64_t *entry, int coordinates, int j) {
+    const int last = coordinates * FE_WORDS - 4;
+    return avx2_load(entry + (4 * j < last ? 4 * j : last));
+}
+
+/* Word i of each coordinate, in the first lanes. */
+HC_INLINE __m256i entry_words(const __m256i *vectors, int coordinates, int i) {
+    const bool last = i == FE_WORDS - 1;
+    const int j = last ? entry_vectors(coordinates) - 1 : i * coordinates / 4;
+    const int lane = last ? 4 - coordinates : i * coordinates % 4;
+    const __m256i low = vectors[j], high = vectors[lane + coordinates > 4 ? j + 1 : j];
+    if (lane == 0)
+        return low;
+    if (lane == 1)
+        return QUAD_PICK(low, 1, 2, 3, 3);
+    if (lane == 2)
+        return _mm256_permute2x128_si256(low, high, 0x21);
+    const __m256i both = QUAD_BLEND(high, low, 0, 0, 0, 1);
+    return QUAD_PICK(both, 3, 0, 1, 1);
+}
+
+HC_INLINE void entry_to_limbs(quad_limbs *r, const __m256i *vectors, int coordinates) {
+    __m256i words[FE_WORDS];
+    HC_UNROLL
+    for (int i = 0; i < FE_WORDS; i++) {
+        const __m256i own = entry_words(vectors, coordinates, i);
+        const __m256i one =
+            _mm256_setr_epi64x(0, 0, i == 0 && coordinates == 2, i == 0 && coordinates == 3);
+        words[i] =
+            coordinates == 2 ? QUAD_BLEND(own, one, 0, 0, 1, 1) : QUAD_BLEND(own, one, 0, 0, 0, 1);
+    }
+    AVX2_KERNEL(split)(r->row, words);
+}
+
+HC_INLINE void quad_from_entry(quad_limbs *r, const uint64_t *entry, int coordinates) {
+    __m256i vectors[MOST_ENTRY_VECTORS];
+    HC_UNROLL
+    for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
+        vectors[j] = entry_vector(entry, coordinates, j);
+    entry_to_limbs(r, vectors, coordinates);
+}
+
+HC_INLINE void quad_scan_entries(quad_limbs *r, const uint64_t *entries, int coordinates,
+                                 unsigned count, uint64_t index) {
+    __m256i found[MOST_ENTRY_VECTORS], remaining = scan_start(index);
+    HC_UNROLL
+    for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
+        found[j] = _mm256_setzero_si256();
+    for (unsigned i = 0; i < count; i++, entries += (ptrdiff_t)coordinates * FE_WORDS) {
+        const __m256i mask = scan_mask(&remaining);
+        HC_UNROLL
+        for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
+            if (j < entry_vectors(coordinates))
+                found[j] = avx2_barrier(found[j] | (entry_vector(entries, coordinates, j) & mask));
+    }
+    entry_to_limbs(r, found, coordinates);
+}
+
+#endif

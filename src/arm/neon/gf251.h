@@ -17,6 +17,10 @@ HC_INLINE uint8x8_t high_word(lane a) {
     return (uint8x8_t)vget_high_u64((uint64x2_t)a);
 }
 
+HC_INLINE lane join_words(uint8x8_t low, uint8x8_t high) {
+    return (lane)vcombine_u64((uint64x1_t)low, (uint64x1_t)high);
+}
+
 /* Eight products of a byte by a byte, each in 16 bits. */
 HC_INLINE lane bytes_mul(uint8x8_t a, uint8x8_t b) {
     return (lane)vmull_p8(vreinterpret_p8_u8(a), vreinterpret_p8_u8(b));
@@ -27,7 +31,8 @@ HC_INLINE lane bytes_mul(uint8x8_t a, uint8x8_t b) {
 HC_INLINE uint8x16_t unwrap(lane products, unsigned n) {
     const uint32x2_t mask = vcreate_u32(UINT64_MAX >> 8 * n >> 8 * n);
     const uint8x8_t kept = (uint8x8_t)vand_u32((uint32x2_t)high_word(products), mask);
-    return vcombine_u8(veor_u8(veor_u8(low_word(products), high_word(products)), kept), kept);
+    const uint8x8_t low = veor_u8(veor_u8(low_word(products), high_word(products)), kept);
+    return (uint8x16_t)join_words(low, kept);
 }
 
 /* Moves the products of bytes n places apart to where they belong. The top n bytes are zero, so a
@@ -89,13 +94,13 @@ HC_INLINE void sparse_halves(lane halves[2], lane a, uint64_t k) {
 HC_INLINE lane lane_sparse_low(lane a, uint64_t k) {
     lane halves[2];
     sparse_halves(halves, a, k);
-    return (lane)vcombine_u8(low_word(halves[0]), low_word(halves[1]));
+    return join_words(low_word(halves[0]), low_word(halves[1]));
 }
 
 HC_INLINE lane lane_sparse_high(lane a, uint64_t k) {
     lane halves[2];
     sparse_halves(halves, a, k);
-    return (lane)vcombine_u8(high_word(halves[0]), high_word(halves[1]));
+    return join_words(high_word(halves[0]), high_word(halves[1]));
 }
 
 HC_INLINE lane lane_middle(lane a, lane b) {

@@ -4,8 +4,6 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT TARGET Threads::Threads)
     highcurve_leave_out("the checks of docs/assurance.md" "Linux")
     return()
 endif()
-include(Evidence.cmake)
-add_custom_target(evidence)
 
 # Instrumented code has other frames, imports and branches than the code that ships.
 set(as_shipped ON)
@@ -13,6 +11,14 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize|--coverage" OR HIGHCURVE_CHECK OR CMAKE_BUI
     set(as_shipped OFF)
 endif()
 set(EVIDENCE_AS_SHIPPED ${as_shipped} CACHE INTERNAL "")
+
+# The ordinary build has the quick checks. Slow ones, and emulated or instrumented builds, are left
+# to the presets of cmake/presets/evidence.json.
+if(NOT HIGHCURVE_EVIDENCE_ONLY AND (CMAKE_CROSSCOMPILING OR NOT as_shipped))
+    return()
+endif()
+include(Evidence.cmake)
+add_custom_target(evidence)
 
 add_library(catalogue STATIC
     catalogue/calls.c catalogue/harness.c catalogue/inputs.c catalogue/planted.c catalogue/sample.c)
@@ -43,7 +49,7 @@ evidence_program(frames frames.c)
 evidence_test(abi.frames COMMAND check-frames
     PLANTED deep_stack "bytes of stack" clobber "does not keep general register")
 if(NOT CMAKE_CROSSCOMPILING)
-    evidence_test(abi.frames.long_batches COMMAND check-frames --count 70 "*_batch")
+    evidence_test(abi.frames.long_batches COMMAND check-frames --count 35 "*_batch" "*_multi_*")
 endif()
 
 find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
@@ -88,6 +94,20 @@ if(NOT HIGHCURVE_ARCH STREQUAL armv7) # whose C code has no unwind tables by con
 endif()
 if(HIGHCURVE_ARCH STREQUAL x86_64)
     binaries_test(abi.cet cet "lacks the IBT and SHSTK marks")
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+    set(baseline "${EVIDENCE_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/baseline.py"
+        --compiler "${CMAKE_C_COMPILER}" $<TARGET_FILE:highcurve>)
+    evidence_test(abi.baseline COMMAND ${baseline})
+    function(planted_break name edit)
+        evidence_fault(abi.baseline.finds_${name} "this breaks the ABI" sh
+            "${CMAKE_CURRENT_SOURCE_DIR}/planted_break.sh" "${edit}" "${PROJECT_SOURCE_DIR}/include"
+            ${baseline})
+    endfunction()
+    planted_break(new_value "s/BAD_POINT = 1/BAD_POINT = 9/")
+    planted_break(new_size "s/opaque.64/&0/")
+    planted_break(new_type "s/size_t count/unsigned count/")
 endif()
 
 if(HIGHCURVE_HAVE_NASM AND NOT CMAKE_CROSSCOMPILING)

@@ -137,7 +137,7 @@ def unwind(build: Build) -> Iterator[str]:
 
 
 def division(build: Build) -> Iterator[str]:
-    """No instruction divides, and nothing calls a routine that does: the time depends on the data."""
+    """Nothing divides, by instruction or by routine: that takes a time that depends on data."""
     header = output("readelf", "-h", build.shared)
     tool = DISASSEMBLERS[re.findall(r"Machine: +(.*)", header)[0]]
     member = function = ""

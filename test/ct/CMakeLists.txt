@@ -15,14 +15,28 @@ if(CMAKE_CROSSCOMPILING)
 elseif(VALGRIND AND VALGRIND_INCLUDE_DIR)
     evidence_program(memcheck memcheck.c)
     target_include_directories(check-memcheck SYSTEM PRIVATE "${VALGRIND_INCLUDE_DIR}")
-    evidence_test(ct.valgrind
-        COMMAND "${VALGRIND}" -q --error-exitcode=1 --error-limit=no --leak-check=no
-                $<TARGET_FILE:check-memcheck>
-        PLANTED branch "a branch or an address depends"
-                lookup "a branch or an address depends"
-                declassified "is secret and was declassified")
+    get_property(backends GLOBAL PROPERTY HIGHCURVE_BACKENDS)
+    if(vpclmul IN_LIST backends)
+        highcurve_internal_objects(memcheck_stand_in
+            SOURCES ../binary/vpclmul_stand_in.c FLAGS -mavx2 -mpclmul)
+        target_link_libraries(check-memcheck PRIVATE memcheck_stand_in)
+    endif()
+    set(rows "")
+    if(NOT HIGHCURVE_EVIDENCE_ONLY)
+        set(rows x448_shared p521_shared x521_shared)
+    endif()
+    set(valgrind "${VALGRIND}" -q --error-exitcode=1 --error-limit=no --leak-check=no
+        $<TARGET_FILE:check-memcheck>)
+    evidence_test(ct.valgrind COMMAND ${valgrind} ${rows})
+    evidence_fault(ct.valgrind.finds_branch "an address depends" ${valgrind} planted_branch)
+    evidence_fault(ct.valgrind.finds_lookup "an address depends" ${valgrind} planted_lookup)
+    evidence_fault(ct.valgrind.finds_declassified "was declassified" ${valgrind} planted_declassified)
 else()
     highcurve_leave_out("the constant-time check ct.valgrind" "Valgrind")
+endif()
+
+if(NOT HIGHCURVE_EVIDENCE_ONLY)
+    return()
 endif()
 
 # The emulator of a cross build traces it. Its plug-in is for the host.
@@ -47,5 +61,25 @@ if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "qemu-")
             PLANTED branch "the trace depends" lookup "the trace depends")
     else()
         highcurve_leave_out("the constant-time check ct.qemu" "a QEMU with plug-ins")
+    endif()
+endif()
+
+# Static, so that the listing includes the C library's memset and memcpy.
+if(HIGHCURVE_ARCH STREQUAL x86_64 AND NOT CMAKE_CROSSCOMPILING)
+    include(CheckCSourceCompiles)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+    set(CMAKE_REQUIRED_QUIET ON)
+    check_c_source_compiles("int main(void) { return 0; }" HIGHCURVE_CAN_LINK_STATIC)
+    if(HIGHCURVE_CAN_LINK_STATIC)
+        evidence_program(step trace.c tracer_step.c recorder.c ../binary/vpclmul_trap.c)
+        target_include_directories(check-step PRIVATE ..)
+        target_link_options(check-step PRIVATE -static)
+        evidence_test(ct.step COMMAND check-step --backend vpclmul --count 2 --rounds 2
+            bbe251_scalarmult_batch "field_gf251_*_batch")
+        foreach(fault branch lookup)
+            evidence_fault(ct.step.finds_${fault} "the trace depends" check-step planted_${fault})
+        endforeach()
+    else()
+        highcurve_leave_out("the constant-time check ct.step" "a static C library")
     endif()
 endif()

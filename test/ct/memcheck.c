@@ -67,6 +67,10 @@ int main(int argc, char **argv) {
     /* Valgrind translates ADCX and ADOX, and does not say so in CPUID. */
     if (hc_dispatch_features() & HC_CPU_BMI2)
         hc_dispatch_assume(HC_CPU_ADX);
+    /* It lacks the 256-bit VPCLMULQDQ, so this program is linked with that unit's source compiled
+     * over two 128-bit products. check-step traces the object that ships. */
+    if ((hc_dispatch_features() & HC_CPU_AVX2) && (hc_dispatch_features() & HC_CPU_PCLMUL))
+        hc_dispatch_assume(HC_CPU_VPCLMUL);
     sample_on_secret = mark_secret;
     for_each_call(check);
     expect_every_unit_ran();

@@ -52,7 +52,7 @@ static void against_guards(const call *row) {
 }
 
 static bool may_overlap(const call *row, const argument *out, const argument *in) {
-    if (out->role != ROLE_OUTPUT || in->role != ROLE_INPUT || (in->traits & BY_VALUE))
+    if (out->role != ROLE_OUTPUT || in->role != ROLE_INPUT || (in->traits & (BY_VALUE | APART)))
         return false;
     if (!call_is_batch(row))
         return true;

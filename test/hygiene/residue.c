@@ -42,7 +42,7 @@ static size_t differences(const void *a, const void *b, size_t size, size_t *fir
 static bool same(const aftermath *a, const aftermath *b) {
     const registers *x = &a->seen.after, *y = &b->seen.after;
     size_t at = 0;
-    const size_t stack = differences(a->stack, b->stack, sizeof a->stack, &at);
+    const size_t stack = differences(a->stack, b->stack, STACK_BYTES, &at);
     if (stack != 0)
         finding("%zu bytes of dead stack depend on the secret, down to a depth of %zu", stack,
                 STACK_BYTES - at);

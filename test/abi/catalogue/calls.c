@@ -24,7 +24,7 @@
 /* Four full lanes and a remainder; and enough for the widest bitsliced unit to be chosen. */
 enum { ITEMS = 5, SLICED_ITEMS = 130 };
 
-#define AGREEMENT(C, secret_size, public_size, secret, point, items)                              \
+#define AGREEMENT(C, secret_size, public_size, secret, point)                                     \
     WITH(DRAWS_SECRET, C##_keypair, OUT(PUBLIC, public_size), OUT(SECRET, secret_size)),          \
     CALL(C##_public_key, OUT(PUBLIC, public_size), IN(SECRET, secret_size, secret)),              \
     CALL(C##_shared, OUT(SECRET, secret_size), IN(SECRET, secret_size, secret),                   \
@@ -32,9 +32,9 @@ enum { ITEMS = 5, SLICED_ITEMS = 130 };
     REFUSES(BAD_POINT, C##_shared, OUT(SECRET, secret_size), IN(SECRET, secret_size, secret),     \
          IN(PUBLIC, public_size, zeros)),                                                         \
     CALL(C##_public_key_batch, OUT(EACH, public_size), IN(SECRET | EACH, secret_size, secret),    \
-         COUNT(items), RESULTS),                                                                  \
+         COUNT(ITEMS), RESULTS),                                                                  \
     CALL(C##_shared_batch, OUT(SECRET | EACH, secret_size),                                       \
-         IN(SECRET | EACH, secret_size, secret), IN(EACH, public_size, point), COUNT(items),      \
+         IN(SECRET | EACH, secret_size, secret), IN(EACH, public_size, point), COUNT(ITEMS),      \
          RESULTS)
 
 #define SIGNER(E) IN(SECRET | TYPED | PARTLY, sizeof(highcurve_##E##_signer), E##_signer)
@@ -85,21 +85,39 @@ enum { ITEMS = 5, SLICED_ITEMS = 130 };
     VOID(type##_##verb##_batch, SECRET_OUTS(type), SECRET_INS(type, fill),                        \
          SECRET_INS(type, fill), COUNT(ITEMS))
 
-#define FIELD(F, size)                                                                            \
+#define FIELD(F, size, squares)                                                                    \
     CALL(field_##F##_decode, SECRET_OUT(field_##F), IN(SECRET, size, reduced)),                   \
     VOID(field_##F##_encode, OUT(SECRET, size), SECRET_IN(field_##F, F##_element)),               \
     BINARY_AND_BATCH(field_##F, add, F##_element),                                                \
+    BINARY_AND_BATCH(field_##F, sub, F##_element),                                                \
     BINARY_AND_BATCH(field_##F, mul, F##_element),                                                \
     UNARY_AND_BATCH(field_##F, square, F##_element),                                              \
     UNARY_AND_BATCH(field_##F, invert, F##_element),                                              \
     EQUAL(field_##F, F##_element),                                                                \
-    SELECT(field_##F, F##_element)
-#define PRIME_FIELD(F, size)                                                                      \
-    FIELD(F, size),                                                                               \
-    BINARY_AND_BATCH(field_##F, sub, F##_element),                                                \
-    CALL(field_##F##_sqrt, SECRET_OUT(field_##F), SECRET_IN(field_##F, F##_square)),              \
-    CALL(field_##F##_sqrt_batch, SECRET_OUTS(field_##F), SECRET_INS(field_##F, F##_square),       \
+    SELECT(field_##F, F##_element),                                                               \
+    CALL(field_##F##_sqrt, SECRET_OUT(field_##F), SECRET_IN(field_##F, squares)),                 \
+    CALL(field_##F##_sqrt_batch, SECRET_OUTS(field_##F), SECRET_INS(field_##F, squares),          \
          COUNT(ITEMS), RESULTS)
+
+#define SCALAR     SECRET_IN(decaf448_scalar, decaf_scalar)
+#define POINT      SECRET_IN(decaf448_point, decaf_point)
+#define POINT_OUT  OUT(SECRET | TYPED | DECAF, sizeof(highcurve_decaf448_point))
+#define KNOWN_SCALAR(traits) IN(TYPED | (traits), sizeof(highcurve_decaf448_scalar), decaf_scalar)
+#define KNOWN_POINT(traits)  IN(TYPED | (traits), sizeof(highcurve_decaf448_point), decaf_point)
+#define KNOWN_POINT_OUT      OUT(TYPED | DECAF, sizeof(highcurve_decaf448_point))
+#define HASHED     BYTES(SECRET, MESSAGE_BYTES), CONTEXT
+
+#define GRP_PARAMETERS {ROLE_INPUT, TYPED, sizeof(highcurve_grp_parameters), grp_parameters, 6}
+#define GRP(index)     {ROLE_INPUT, TYPED | APART, sizeof(highcurve_grp), grp_context, index}
+#define LIMBS(traits, index, n) {ROLE_INPUT, SECRET | TYPED | (traits), 8 * (size_t)(n), grp_element, index}
+#define LIMBS_OUT(traits, n)    OUT(SECRET | TYPED | (traits), 8 * (size_t)(n))
+#define GRP_MUL(index, n)                                                                         \
+    VOID(grp_mul, LIMBS_OUT(0, n), GRP(index), LIMBS(0, index, n), LIMBS(0, index, n))
+/* The other calls are made modulo preset 6, which has 5 limbs and 31 bytes. */
+#define GRP_IN  LIMBS(0, 6, 5)
+#define GRP_OUT LIMBS_OUT(0, 5), GRP(6)
+/* Three words cover a uint64_t in fourth place, wherever a 32-bit ABI puts it. */
+#define WORD    IN(SECRET | BY_VALUE, sizeof(uintptr_t), any_bytes)
 
 const call CATALOGUE[] = {
     VOID(status_message, NUMBER(1)),
@@ -115,18 +133,20 @@ const call CATALOGUE[] = {
     VOID(cpu_feature_count, NOTHING),
     VOID(cpu_feature_name, NUMBER(0)),
 
-    AGREEMENT(x448, 56, 56, any_bytes, any_bytes, ITEMS),
-    AGREEMENT(x521, 66, 66, any_bytes, any_bytes, ITEMS),
-    AGREEMENT(x25519, 32, 32, any_bytes, any_bytes, ITEMS),
-    AGREEMENT(p521, 66, 133, p521_secret, p521_point, ITEMS),
+    AGREEMENT(x448, 56, 56, any_bytes, any_bytes),
+    AGREEMENT(x521, 66, 66, any_bytes, any_bytes),
+    AGREEMENT(x25519, 32, 32, any_bytes, any_bytes),
+    AGREEMENT(p521, 66, 133, p521_secret, p521_point),
     REFUSES(BAD_SCALAR, p521_public_key, OUT(PUBLIC, 133), IN(SECRET, 66, p521_bad_secret)),
     REFUSES(BAD_SCALAR, p521_shared_batch, OUT(SECRET | EACH, 66),
          IN(SECRET | EACH, 66, p521_bad_secret), IN(EACH, 133, p521_point), COUNT(2), RESULTS),
+    CALL(p521_scalarmult, OUT(SECRET, 133), IN(SECRET, 66, p521_secret),
+         IN(PUBLIC, 133, p521_point)),
     CALL(p521_decode_public_key, OUT(PUBLIC, 133), IN(PUBLIC, 67, p521_compressed), NUMBER(67)),
     CALL(p521_decode_public_key, OUT(PUBLIC, 133), IN(PUBLIC, 133, p521_point), NUMBER(133)),
     CALL(p521_compress_public_key, OUT(PUBLIC, 67), IN(PUBLIC, 133, p521_point)),
 
-    AGREEMENT(bbe251, 32, 32, nonzero, any_bytes, SLICED_ITEMS),
+    AGREEMENT(bbe251, 32, 32, nonzero, any_bytes),
     CALL(bbe251_scalarmult, OUT(SECRET, 32), IN(SECRET, 32, any_bytes), IN(SECRET, 32, any_bytes)),
     CALL(bbe251_scalarmult_batch, OUT(SECRET | EACH, 32), IN(SECRET | EACH, 32, any_bytes),
          IN(SECRET | EACH, 32, any_bytes), COUNT(SLICED_ITEMS)),
@@ -161,6 +181,82 @@ const call CATALOGUE[] = {
     HASH(sha512, OUT(SECRET, 64)),
     HASH(shake256, OUT(SECRET, 200), NUMBER(200)),
 
+    FIELD(p448, 56, p448_square),
+    FIELD(p521, 66, p521_square),
+    FIELD(p25519, 32, p25519_square),
+    FIELD(gf251, 32, gf251_element),
+
+    CALL(decaf448_scalar_decode, SECRET_OUT(decaf448_scalar), IN(SECRET, 56, reduced)),
+    VOID(decaf448_scalar_encode, OUT(SECRET, 56), SCALAR),
+    CALL(decaf448_scalar_reduce, SECRET_OUT(decaf448_scalar), BYTES(SECRET, 128)),
+    WITH(DRAWS_SECRET, decaf448_scalar_random, SECRET_OUT(decaf448_scalar)),
+    BINARY(decaf448_scalar, add, decaf_scalar),
+    BINARY(decaf448_scalar, sub, decaf_scalar),
+    BINARY(decaf448_scalar, mul, decaf_scalar),
+    UNARY(decaf448_scalar, negate, decaf_scalar),
+    WITH(BY_CHANCE, decaf448_scalar_invert, SECRET_OUT(decaf448_scalar), SCALAR),
+    EQUAL(decaf448_scalar, decaf_scalar),
+
+    VOID(decaf448_identity, KNOWN_POINT_OUT),
+    VOID(decaf448_generator, KNOWN_POINT_OUT),
+    CALL(decaf448_decode, POINT_OUT, IN(SECRET, 56, decaf_encoding)),
+    VOID(decaf448_encode, OUT(SECRET, 56), POINT),
+    VOID(decaf448_add, POINT_OUT, POINT, POINT),
+    VOID(decaf448_sub, POINT_OUT, POINT, POINT),
+    VOID(decaf448_negate, POINT_OUT, POINT),
+    ROW(decaf448_equal, RETURNS_SECRET, HIGHCURVE_OK, POINT, POINT),
+    VOID(decaf448_select, POINT_OUT, CONDITION, POINT, POINT),
+    VOID(decaf448_scalarmult_base, POINT_OUT, SCALAR),
+    VOID(decaf448_scalarmult, POINT_OUT, SCALAR, POINT),
+    VOID(decaf448_double_scalarmult, POINT_OUT, SCALAR, POINT, SCALAR, POINT),
+    VOID(decaf448_double_scalarmult_base_vartime, KNOWN_POINT_OUT, KNOWN_SCALAR(0),
+         KNOWN_SCALAR(0), KNOWN_POINT(0)),
+    VOID(decaf448_multi_scalarmult, POINT_OUT, SECRET_INS(decaf448_scalar, decaf_scalar),
+         SECRET_INS(decaf448_point, decaf_point), COUNT(ITEMS)),
+    VOID(decaf448_multi_scalarmult_vartime, KNOWN_POINT_OUT, KNOWN_SCALAR(EACH), KNOWN_POINT(EACH),
+         COUNT(ITEMS)),
+    VOID(decaf448_table_init, OUT(SECRET | TYPED | ANY_FORM, sizeof(highcurve_decaf448_table)),
+         POINT),
+    VOID(decaf448_table_scalarmult, POINT_OUT, SCALAR, SECRET_IN(decaf448_table, decaf_table)),
+    VOID(decaf448_from_uniform_bytes, POINT_OUT, IN(SECRET, 112, any_bytes)),
+    WITH(DRAWS_SECRET | BY_CHANCE, decaf448_to_uniform_bytes, OUT(SECRET, 112), POINT),
+    VOID(decaf448_map, POINT_OUT, IN(SECRET, 56, any_bytes)),
+    WITH(BY_CHANCE, decaf448_unmap, OUT(SECRET, 56), POINT, CONDITION),
+
+    CALL(p521_hash_to_curve, OUT(SECRET, 133), HASHED),
+    CALL(p521_encode_to_curve, OUT(SECRET, 133), HASHED),
+    CALL(edwards448_hash_to_curve, OUT(SECRET, 57), HASHED),
+    CALL(edwards448_encode_to_curve, OUT(SECRET, 57), HASHED),
+    CALL(curve448_hash_to_curve, OUT(SECRET, 112), HASHED),
+    CALL(curve448_encode_to_curve, OUT(SECRET, 112), HASHED),
+    CALL(decaf448_hash_to_group, POINT_OUT, HASHED),
+    CALL(decaf448_hash_to_scalar, SECRET_OUT(decaf448_scalar), HASHED),
+    CALL(expand_message_xmd_sha512, OUT(SECRET, 200), NUMBER(200), HASHED),
+    CALL(expand_message_xof_shake256, OUT(SECRET, 200), NUMBER(200), HASHED),
+
+    CALL(grp_check, GRP_PARAMETERS, NUMBER(64)),
+    VOID(grp_condition_message, NUMBER(1)),
+    CALL(grp_preset, OUT(TYPED, sizeof(highcurve_grp_parameters)), NUMBER(0)),
+    CALL(grp_init, OUT(TYPED, sizeof(highcurve_grp)), GRP_PARAMETERS),
+    VOID(grp_limbs, GRP(6)),
+    VOID(grp_bits, GRP(6)),
+    VOID(grp_bytes, GRP(6)),
+    CALL(grp_modulus, OUT(PUBLIC, 31), NUMBER(31), GRP(6)),
+    CALL(grp_decode, GRP_OUT, IN(SECRET, 31, reduced), NUMBER(31)),
+    CALL(grp_encode, OUT(SECRET, 31), NUMBER(31), GRP(6), GRP_IN),
+    VOID(grp_add, GRP_OUT, GRP_IN, GRP_IN),
+    VOID(grp_sub, GRP_OUT, GRP_IN, GRP_IN),
+    GRP_MUL(0, 11), GRP_MUL(1, 11), GRP_MUL(2, 11), GRP_MUL(3, 7), GRP_MUL(4, 7),
+    GRP_MUL(5, 7), GRP_MUL(6, 5), GRP_MUL(7, 5), GRP_MUL(8, 5), GRP_MUL(9, 5),
+    GRP_MUL(10, 5), GRP_MUL(11, 7), GRP_MUL(12, 11), GRP_MUL(13, 13), GRP_MUL(14, 5),
+    VOID(grp_square, GRP_OUT, GRP_IN),
+    VOID(grp_mul_batch, LIMBS_OUT(EACH, 5), GRP(6), LIMBS(EACH, 6, 5), LIMBS(EACH, 6, 5),
+         COUNT(ITEMS)),
+    WITH(BY_CHANCE, grp_invert, GRP_OUT, GRP_IN),
+    ROW(grp_equal, RETURNS_SECRET, HIGHCURVE_OK, GRP(6), GRP_IN, GRP_IN),
+    VOID(grp_select, GRP_OUT, CONDITION, GRP_IN, GRP_IN),
+    WITH(DRAWS_SECRET, grp_randomize, GRP_OUT, GRP_IN),
+    VOID(grp_randomize_with, GRP_OUT, GRP_IN, WORD, WORD, WORD),
     {0},
 };
 /* clang-format on */

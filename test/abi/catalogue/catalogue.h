@@ -21,6 +21,7 @@ typedef struct {
     unsigned argument;
     size_t item;
     bool secret;
+    unsigned parameter; /* of the argument, for fillers that serve several moduli */
 } source;
 
 /* Makes one valid input. It may call the library, and must not branch on what it draws. */
@@ -44,7 +45,10 @@ enum {
     EACH = 1 << 1,     /* an array with `size` bytes for each item */
     TYPED = 1 << 2,    /* a C object: aligned, and not valid with arbitrary bytes */
     PARTLY = 1 << 3,   /* a secret state that also has public fields, such as a length */
-    BY_VALUE = 1 << 4, /* one byte, passed as an integer */
+    BY_VALUE = 1 << 4, /* one byte or one word, passed as an integer */
+    DECAF = 1 << 5,    /* a decaf448 point, which backends may leave in different forms */
+    ANY_FORM = 1 << 6, /* likewise, with no way to compare two */
+    APART = 1 << 7,    /* an input that no output may overlap */
 };
 
 typedef struct {
@@ -52,6 +56,7 @@ typedef struct {
     unsigned traits;
     size_t size;
     filler *fill;
+    unsigned parameter;
 } argument;
 
 enum {
@@ -60,6 +65,7 @@ enum {
     DRAWS_SECRET = 1 << 2,   /* takes a secret from the system's randomness */
     DRAWS_PUBLIC = 1 << 3,   /* uses that randomness only to go faster */
     NO_OVERLAP = 1 << 4,     /* a batch whose output must be apart from its inputs */
+    BY_CHANCE = 1 << 5,      /* some secrets fail, or need a retry, in public: samples avoid them */
 };
 
 typedef struct {
@@ -78,14 +84,14 @@ bool call_is_batch(const call *row);
 
 /* The notation of the tables. */
 /* clang-format off */
-#define NUMBER(value)              {ROLE_NUMBER, 0, value, NULL}
-#define COUNT(value)               {ROLE_COUNT, 0, value, NULL}
-#define IN(traits, size, fill)     {ROLE_INPUT, traits, size, fill}
-#define OUT(traits, size)          {ROLE_OUTPUT, traits, size, NULL}
-#define UPDATE(traits, size, fill) {ROLE_UPDATED, traits, size, fill}
+#define NUMBER(value)              {ROLE_NUMBER, 0, value, NULL, 0}
+#define COUNT(value)               {ROLE_COUNT, 0, value, NULL, 0}
+#define IN(traits, size, fill)     {ROLE_INPUT, traits, size, fill, 0}
+#define OUT(traits, size)          {ROLE_OUTPUT, traits, size, NULL, 0}
+#define UPDATE(traits, size, fill) {ROLE_UPDATED, traits, size, fill, 0}
 #define BYTES(traits, size)        IN(traits, size, any_bytes), NUMBER(size)
-#define RESULTS                    {ROLE_RESULTS, EACH | TYPED, sizeof(highcurve_status), NULL}
-#define NOTHING                    {ROLE_NONE, 0, 0, NULL}
+#define RESULTS                    {ROLE_RESULTS, EACH | TYPED, sizeof(highcurve_status), NULL, 0}
+#define NOTHING                    {ROLE_NONE, 0, 0, NULL, 0}
 #define PUBLIC 0
 /* clang-format on */
 

@@ -102,7 +102,7 @@ void for_each_call(void (*check)(const call *row)) {
 static void select_backend(const char *name) {
     if (highcurve_backend_select(name) != HIGHCURVE_OK) {
         fprintf(stderr, "this CPU and build cannot run a backend named '%s'\n", name);
-        exit(EXIT_USAGE);
+        exit(EXIT_SKIPPED);
     }
     selected = name;
 }

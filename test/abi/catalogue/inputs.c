@@ -39,7 +39,7 @@ void nonzero(void *buffer, size_t size, source from) {
 /* A little-endian number below each modulus of its length. */
 void reduced(void *buffer, size_t size, source from) {
     any_bytes(buffer, size, from);
-    ((uint8_t *)buffer)[size - 1] &= size == 66 ? 0 : 0x07;
+    ((uint8_t *)buffer)[size - 1] &= size == 66 ? 0 : 0x03;
 }
 
 void backend_name(void *buffer, size_t size, source from) {
@@ -173,3 +173,83 @@ HASH_FILLER(sha256)
 HASH_FILLER(sha384)
 HASH_FILLER(sha512)
 HASH_FILLER(shake256)
+
+/* ---- Fields ---- */
+
+#define ELEMENT_FILLER(F, SIZE)                                                                    \
+    void F##_element(void *buffer, size_t size, source from) {                                     \
+        uint8_t bytes[SIZE];                                                                       \
+        (void)size;                                                                                \
+        reduced(bytes, sizeof bytes, from);                                                        \
+        MUST(highcurve_field_##F##_decode(buffer, bytes));                                         \
+    }
+#define FIELD_FILLERS(F, SIZE)                                                                     \
+    ELEMENT_FILLER(F, SIZE)                                                                        \
+    void F##_square(void *buffer, size_t size, source from) {                                      \
+        F##_element(buffer, size, from);                                                           \
+        highcurve_field_##F##_square(buffer, buffer);                                              \
+    }
+
+FIELD_FILLERS(p448, HIGHCURVE_FIELD_P448_BYTES)
+FIELD_FILLERS(p521, HIGHCURVE_FIELD_P521_BYTES)
+FIELD_FILLERS(p25519, HIGHCURVE_FIELD_P25519_BYTES)
+ELEMENT_FILLER(gf251, HIGHCURVE_FIELD_GF251_BYTES)
+
+/* ---- decaf448 ---- */
+
+void decaf_scalar(void *buffer, size_t size, source from) {
+    uint8_t bytes[HIGHCURVE_DECAF448_SCALAR_BYTES];
+    (void)size;
+    reduced(bytes, sizeof bytes, from);
+    MUST(highcurve_decaf448_scalar_decode(buffer, bytes));
+}
+
+void decaf_point(void *buffer, size_t size, source from) {
+    uint8_t bytes[HIGHCURVE_DECAF448_MAP_BYTES];
+    (void)size;
+    any_bytes(bytes, sizeof bytes, from);
+    highcurve_decaf448_map(buffer, bytes);
+}
+
+void decaf_encoding(void *buffer, size_t size, source from) {
+    highcurve_decaf448_point point;
+    decaf_point(&point, size, from);
+    highcurve_decaf448_encode(buffer, &point);
+}
+
+void decaf_table(void *buffer, size_t size, source from) {
+    highcurve_decaf448_point point;
+    decaf_point(&point, size, from);
+    highcurve_decaf448_table_init(buffer, &point);
+}
+
+/* ---- Generalised repunit primes ---- */
+
+void grp_parameters(void *buffer, size_t size, source from) {
+    static const highcurve_grp_parameters OTHERS[] = {
+        {5, 54, 5, 2, HIGHCURVE_GRP_BY_SHIFT},   {7, 34, 2045, 2, HIGHCURVE_GRP_BY_SHIFT},
+        {11, 34, 19, 2, HIGHCURVE_GRP_BY_SHIFT}, {13, 34, 15, 2, HIGHCURVE_GRP_BY_SHIFT},
+        {5, 59, 3, 2, HIGHCURVE_GRP_BY_WORD},
+    };
+    if (from.parameter < HIGHCURVE_GRP_PRESET_COUNT)
+        MUST(highcurve_grp_preset(buffer, from.parameter));
+    else
+        memcpy(buffer, &OTHERS[from.parameter - HIGHCURVE_GRP_PRESET_COUNT], size);
+}
+
+void grp_context(void *buffer, size_t size, source from) {
+    highcurve_grp_parameters parameters;
+    (void)size;
+    grp_parameters(&parameters, sizeof parameters, from);
+    MUST(highcurve_grp_init(buffer, &parameters));
+}
+
+/* Limbs of either sign, up to about t in size. */
+void grp_element(void *buffer, size_t size, source from) {
+    highcurve_grp_parameters parameters;
+    int64_t *limbs = buffer;
+    grp_parameters(&parameters, sizeof parameters, from);
+    any_bytes(limbs, size, from);
+    for (size_t i = 0; i < size / sizeof *limbs; i++)
+        limbs[i] >>= __builtin_clzll(parameters.cofactor << parameters.shift) - 1;
+}

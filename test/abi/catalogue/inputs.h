@@ -23,4 +23,11 @@ filler sha224_state, sha256_state, sha384_state, sha512_state, shake256_state;
 
 filler p448_element, p448_square, p521_element, p521_square, p25519_element, p25519_square;
 
+filler gf251_element;
+
+filler decaf_scalar, decaf_point, decaf_encoding, decaf_table;
+
+/* Their parameter is an index: the presets, and then one modulus for each other kernel. */
+filler grp_parameters, grp_context, grp_element;
+
 #endif

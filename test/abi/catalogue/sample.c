@@ -11,6 +11,7 @@
 
 /* A long batch repeats its items, since making each may cost a multiplication. */
 enum { DISTINCT_ITEMS = 7 };
+enum { MOST_TRIES = 64, UNUSED_VARIANTS = 1000 };
 
 void (*sample_on_secret)(void *buffer, size_t size);
 _Thread_local unsigned entropy_requests, entropy_limit = UINT_MAX;
@@ -86,7 +87,8 @@ static void fill_argument(sample *s, int index) {
     for (size_t i = 0; i < s->size[index] / a->size; i++, item += a->size) {
         if (i < DISTINCT_ITEMS)
             a->fill(item, a->size,
-                    (source){secret ? s->variant : VARIANT_RANDOM, (unsigned)index, i, secret});
+                    (source){secret ? s->variant : VARIANT_RANDOM, (unsigned)index, i, secret,
+                             a->parameter});
         else
             memcpy(item, item - DISTINCT_ITEMS * a->size, a->size);
     }
@@ -94,7 +96,7 @@ static void fill_argument(sample *s, int index) {
         sample_on_secret(sample_buffer(s, index), s->size[index]);
 }
 
-void sample_prepare(sample *s, const call *row, unsigned variant, size_t count) {
+static void prepare(sample *s, const call *row, unsigned variant, size_t count) {
     memset(s, 0, offsetof(sample, bytes));
     s->row = row;
     s->variant = variant;
@@ -117,6 +119,17 @@ void sample_prepare(sample *s, const call *row, unsigned variant, size_t count) 
             fill_argument(s, i);
 }
 
+void sample_prepare(sample *s, const call *row, unsigned variant, size_t count) {
+    for (int tries = 0; (row->traits & BY_CHANCE) && tries < MOST_TRIES; tries++) {
+        prepare(s, row, variant, count);
+        sample_run(s);
+        if (s->status == row->expected && entropy_requests <= 1)
+            break;
+        variant += UNUSED_VARIANTS;
+    }
+    prepare(s, row, variant, count);
+}
+
 void sample_copy(sample *to, const sample *from) {
     memcpy(to, from, offsetof(sample, bytes) + from->used);
 }
@@ -124,14 +137,18 @@ void sample_copy(sample *to, const sample *from) {
 void sample_begin(sample *s, uintptr_t words[MAX_ARGUMENTS]) {
     for (int i = 0; i < MAX_ARGUMENTS; i++) {
         const argument *a = &s->row->arguments[i];
-        words[i] = a->role == ROLE_COUNT    ? s->count
-                   : a->role == ROLE_NUMBER ? a->size
-                   : a->traits & BY_VALUE   ? *sample_buffer(s, i)
-                                            : (uintptr_t)sample_buffer(s, i);
+        if (a->role < ROLE_INPUT)
+            words[i] = a->role == ROLE_COUNT ? s->count : a->size;
+        else if (!(a->traits & BY_VALUE))
+            words[i] = (uintptr_t)sample_buffer(s, i);
+        else if (a->size == 1)
+            words[i] = *sample_buffer(s, i);
+        else
+            memcpy(&words[i], sample_buffer(s, i), sizeof words[i]);
     }
     /* Never all zeros or ones, which rejection sampling would refuse for ever. */
     const bool secret = s->row->traits & DRAWS_SECRET;
-    entropy = (source){VARIANT_RANDOM + (secret ? s->variant : 0), MAX_ARGUMENTS, 0, secret};
+    entropy = (source){VARIANT_RANDOM + (secret ? s->variant : 0), MAX_ARGUMENTS, 0, secret, 0};
     entropy_requests = 0;
     memset(units_used, 0, sizeof units_used);
 }
@@ -174,9 +191,22 @@ void sample_run_at(sample *s, uint8_t *const places[MAX_ARGUMENTS]) {
             memcpy(sample_buffer(s, i), places[i], s->size[i]);
 }
 
+static bool same_point(const void *a, const void *b) {
+    uint8_t encodings[2][HIGHCURVE_DECAF448_POINT_BYTES];
+    highcurve_decaf448_encode(encodings[0], a);
+    highcurve_decaf448_encode(encodings[1], b);
+    return memcmp(encodings[0], encodings[1], sizeof encodings[0]) == 0;
+}
+
 bool sample_agrees(const sample *a, const sample *b) {
-    return a->status == b->status && a->value == b->value &&
-           memcmp(a->bytes, b->bytes, a->used) == 0;
+    bool same = a->status == b->status && a->value == b->value;
+    for (int i = 0; i < MAX_ARGUMENTS && same; i++) {
+        const uint8_t *x = a->bytes + a->offset[i], *y = b->bytes + b->offset[i];
+        const unsigned traits = a->row->arguments[i].traits;
+        same = memcmp(x, y, a->size[i]) == 0 || (traits & ANY_FORM) ||
+               ((traits & DECAF) && same_point(x, y));
+    }
+    return same;
 }
 
 bool sample_failed_cleanly(sample *s) {

@@ -1,0 +1,45 @@
+/* One fault for each target to find. The linker puts these in place of the library's functions. */
+#include <string.h>
+
+#include <highcurve.h>
+
+#define FAULTY(name) __typeof__(highcurve_##name) __real_highcurve_##name, __wrap_highcurve_##name
+
+FAULTY(x25519_shared);
+FAULTY(p521_signature_from_der);
+FAULTY(p521_verify_digest);
+FAULTY(field_p448_add);
+
+/* Wrong on one backend, for half of all keys. */
+highcurve_status __wrap_highcurve_x25519_shared(uint8_t shared[32], const uint8_t secret_key[32],
+                                                const uint8_t peer_key[32]) {
+    const int wrong = strcmp(highcurve_backend_for("x25519_shared"), "generic32") == 0;
+    const highcurve_status status = __real_highcurve_x25519_shared(shared, secret_key, peer_key);
+    shared[0] ^= (uint8_t)(wrong & peer_key[0]);
+    return status;
+}
+
+/* Reads the second byte before it checks the length. */
+highcurve_status __wrap_highcurve_p521_signature_from_der(uint8_t signature[132],
+                                                          const uint8_t *der, size_t length) {
+    if (length > 0 && der[1] == 0x80)
+        length = 0;
+    return __real_highcurve_p521_signature_from_der(signature, der, length);
+}
+
+/* Ignores the first byte of the public key. */
+highcurve_status __wrap_highcurve_p521_verify_digest(const uint8_t signature[132],
+                                                     const uint8_t public_key[133],
+                                                     const uint8_t *digest, size_t length) {
+    uint8_t key[133] = {4};
+    memcpy(key + 1, public_key + 1, 132);
+    return __real_highcurve_p521_verify_digest(signature, key, digest, length);
+}
+
+/* Wrong for one operand in 2^32, as a lost carry would be. */
+void __wrap_highcurve_field_p448_add(highcurve_field_p448 *r, const highcurve_field_p448 *a,
+                                     const highcurve_field_p448 *b) {
+    const int saturated = (uint32_t)a->opaque[0] == UINT32_MAX;
+    __real_highcurve_field_p448_add(r, a, b);
+    r->opaque[1] ^= (uint64_t)saturated;
+}

@@ -13,7 +13,7 @@ static void multiply(uint8_t *out, const uint8_t *scalars, unsigned cleared, con
                      size_t count) {
     const hc_dispatch dispatch = hc_dispatch_now();
     const hc_bbe251_ops *single = hc_unit(dispatch, HC_SLOT_BBE251);
-    const hc_bbe251_ops *batch = hc_unit(dispatch, HC_SLOT_BBE251_BATCH);
+    const hc_bbe251_ops *batch = count > 1 ? hc_unit(dispatch, HC_SLOT_BBE251_BATCH) : single;
     for (size_t done = 0; done < count;) {
         const size_t left = count - done, offset = done * HC_GF251_BYTES;
         const hc_bbe251_ops *ops = left >= batch->fewest ? batch : single;

@@ -9,6 +9,13 @@ static const hc_gf251_ops *unit_for(size_t count) {
     return hc_unit(hc_dispatch_now(), count > 1 ? HC_SLOT_GF251_BATCH : HC_SLOT_GF251);
 }
 
+/* So that an output keeps nothing of what its memory held before. */
+static void clear_spare_words(highcurve_field_gf251 *r, size_t count) {
+    for (size_t n = 0; n < count; n++)
+        for (size_t i = GF251_WORDS; i < HC_COUNT(r->opaque); i++)
+            r[n].opaque[i] = 0;
+}
+
 highcurve_status hc_gf251_decode(highcurve_field_gf251 *r, const uint8_t *bytes) {
     const uint64_t valid = hc_mask_zero(bytes[HC_GF251_BYTES - 1] >> GF251_BITS % 8);
     highcurve_field_gf251 element = {{0}};
@@ -24,19 +31,23 @@ void hc_gf251_add(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
     for (size_t n = 0; n < count; n++)
         for (size_t i = 0; i < GF251_WORDS; i++)
             r[n].opaque[i] = a[n].opaque[i] ^ b[n].opaque[i];
+    clear_spare_words(r, count);
 }
 
 void hc_gf251_mul(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,
                   const highcurve_field_gf251 *b, size_t count) {
     unit_for(count)->mul((uint8_t *)r, (const uint8_t *)a, (const uint8_t *)b, sizeof *r, count);
+    clear_spare_words(r, count);
 }
 
 void hc_gf251_square(highcurve_field_gf251 *r, const highcurve_field_gf251 *a, size_t count) {
     unit_for(count)->sqr((uint8_t *)r, (const uint8_t *)a, sizeof *r, count);
+    clear_spare_words(r, count);
 }
 
 void hc_gf251_invert(highcurve_field_gf251 *r, const highcurve_field_gf251 *a, size_t count) {
     unit_for(count)->invert((uint8_t *)r, (const uint8_t *)a, sizeof *r, count);
+    clear_spare_words(r, count);
 }
 
 /* Bits 0, 2, 4 and so on, packed into the low half. */
@@ -88,4 +99,5 @@ void hc_gf251_select(highcurve_field_gf251 *r, int condition, const highcurve_fi
     const uint64_t take_b = hc_mask_zero((unsigned)condition);
     for (size_t i = 0; i < GF251_WORDS; i++)
         r->opaque[i] = hc_select(take_b, b->opaque[i], a->opaque[i]);
+    clear_spare_words(r, 1);
 }

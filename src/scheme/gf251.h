@@ -1,4 +1,4 @@
-/* The public field GF(2^251). An element's first 32 bytes are its encoding; the rest is unused. */
+/* The public field GF(2^251). An element's first 32 bytes are its encoding; the rest is zero. */
 #ifndef HC_SCHEME_GF251_H
 #define HC_SCHEME_GF251_H
 

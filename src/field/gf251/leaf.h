@@ -23,9 +23,9 @@ HC_INLINE void leaf_put(lane *r, unsigned part, leaf_word value) {
 #include "field/gf251/generated/mul_16.h"
 
 HC_OUTLINE void mul_16(lane *product, const lane *f, const lane *g) {
-    const unsigned lane_bytes = sizeof(lane), part_bytes = sizeof(leaf_word);
+    enum { LANE_BYTES = sizeof(lane), PART_BYTES = sizeof(leaf_word) };
 #pragma GCC unroll 1
-    for (unsigned part = 0; part < lane_bytes / part_bytes; part++)
+    for (unsigned part = 0; part < LANE_BYTES / PART_BYTES; part++)
         mul_16_part(product, f, g, part);
 }
 

@@ -1,0 +1,1 @@
+"""Proves the prime-field kernels correct and free of overflow. docs/proofs.md has the method."""

@@ -1,0 +1,54 @@
+"""The LLVM intrinsics that the kernels reach: memory, and NEON or AVX2 with no plain IR form."""
+
+from .algebra import ProofError, Value
+from .bits import Bits, Machine
+from .llvm_syntax import Type
+
+
+def shift(machine: Machine, kind: str, word: Bits, count: int) -> Bits:
+    """A shift by its x86 name: sll, srl or sra."""
+    if kind == "sra":
+        return machine.shifted_right_signed(word, min(count, word.width - 1))
+    count = min(count, word.width)
+    return word.shifted_left(count) if kind == "sll" else word.shifted_right(count)
+
+
+def rounding_shift(machine: Machine, word: Bits, left: int) -> Bits:
+    """NEON's signed rounding shift, which adds the half without overflow."""
+    if left >= 0:
+        return word.shifted_left(left)
+    rounded = machine.signed(word) + Value.of(1 << -left - 1)
+    return Bits.of(machine.quotient(rounded, -left), word.width)
+
+
+def intrinsic(
+    machine: Machine, name: str, result: Type, types: list[Type], values: list[Bits]
+) -> Bits:
+    parts = name.split(".")
+    if parts[1] in ("memcpy", "memmove", "memset"):
+        size = values[2].known()
+        fill = parts[1] == "memset"
+        data = Bits.join([values[1]] * size) if fill else machine.load(values[1].known(), size)
+        machine.store(values[0].known(), data)
+        return data
+
+    operation = parts[3] if len(parts) > 3 else name
+    lanes = [value.lanes(kind.lane) for value, kind in zip(values, types, strict=True)]
+    if operation in ("vmulls", "smull"):
+        products = (machine.signed(a) * machine.signed(b) for a, b in zip(*lanes, strict=True))
+        return Bits.join(Bits.of(product, result.lane) for product in products)
+    if operation in ("vrshifts", "srshl"):
+        pairs = zip(*lanes, strict=True)
+        return Bits.join(rounding_shift(machine, a, n.cut(0, 8).known(True)) for a, n in pairs)
+    if operation in ("vpadd", "addp"):
+        terms = [machine.congruent(lane) for lane in lanes[0] + lanes[1]]
+        return Bits.join(
+            Bits.of(a + b, result.lane) for a, b in zip(terms[::2], terms[1::2], strict=True)
+        )
+    if operation[:4] in ("psll", "psrl", "psra") and operation[4:] in ("i", "v"):
+        counts = lanes[1] if operation[4] == "v" else lanes[1] * len(lanes[0])
+        pairs = zip(lanes[0], counts, strict=True)
+        return Bits.join(shift(machine, operation[1:4], a, n.known()) for a, n in pairs)
+    if operation == "permd":
+        return Bits.join(lanes[0][i.known() & 7] for i in lanes[1])
+    raise ProofError(f"no model of {name}")

@@ -18,12 +18,12 @@ def _table(numbers: list[int]) -> str:
     return f"((const int[]){{{', '.join(map(str, numbers))}}})"
 
 
-def _header(field: Field, prefix: str, programs: list[Program], matrix_vectors: int) -> str:
+def _header(field: Field, programs: list[Program], matrix_vectors: int) -> str:
     guard = f"HC_AVX2_GENERATED_{field.name.upper()}_H"
     places = [2 * row + high for row, high in map(field.place, range(field.count))]
     prototypes = "\n".join(
         "/* " + "\n * ".join(textwrap.wrap(program.summary, 94)) + " */\n"
-        f"{intrinsics.prototype(prefix, program)};"
+        f"{intrinsics.prototype(program)};"
         for program in programs
     )
     return f"""/* {NOTICE} */
@@ -43,7 +43,7 @@ def _header(field: Field, prefix: str, programs: list[Program], matrix_vectors: 
 /* The vectors in each result of scale, and in its matrix. */
 #define AVX2_SPREAD_VECTORS {spread.vectors(field)}
 #define AVX2_MATRIX_VECTORS {matrix_vectors}
-#define AVX2_KERNEL(name) {prefix}##name
+#define AVX2_KERNEL(name) hc_avx2_{field.name}_##name
 
 /* No output may overlap an input. */
 #pragma GCC visibility push(hidden)
@@ -70,8 +70,8 @@ def outputs() -> dict[str, str]:
             convert.pack(field),
             prepare,
         ]
-        prefix, stem = f"hc_avx2_{field.name}_", f"{FOLDER}/{field.name}"
-        files[f"src/{stem}.h"] = _header(field, prefix, programs, matrix_vectors)
-        files[f"src/{stem}.asm"] = nasm.source(NOTICE, prefix, programs)
-        files[f"src/{stem}.c"] = intrinsics.source(NOTICE, f"{stem}.h", prefix, programs)
+        stem = f"{FOLDER}/{field.name}"
+        files[f"src/{stem}.h"] = _header(field, programs, matrix_vectors)
+        files[f"src/{stem}.asm"] = nasm.source(NOTICE, programs)
+        files[f"src/{stem}.c"] = intrinsics.source(NOTICE, f"{stem}.h", programs)
     return files

@@ -8,19 +8,16 @@ row is there, since that shuffle is done by the load unit and leaves the vector 
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from .program import COMMUTATIVE, LEAVES, VECTOR_BYTES, Op, Value
+from .program import COMMUTATIVE, FETCHES, LEAVES, VECTOR_BYTES, Op, Value
+from .tuning import Tuning
 
 REGISTERS = 16
 STACK, CONSTANTS = "stack", "constants"
 
-# Operations that the load unit does, and the bytes in the piece that `number` chooses.
-FETCHES = {Op.HIGH: 0, Op.SPLAT32: 4, Op.SPLAT64: 8}
 # Operations whose last operand cannot be in memory.
 REGISTER_ONLY = frozenset({Op.LEFT, Op.RIGHT, Op.RIGHT32, Op.STORE})
 # A fetched value that will be used this often after leaving its register is worth a slot.
 WORTH_A_SLOT = 5
-# An operand in memory can often be folded, so it leaves a register as if needed this much later.
-FOLD = 10
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,8 @@ class Instruction:
 
 
 class _Allocator:
-    def __init__(self, order: list[Value], stored_early: frozenset[Value]) -> None:
+    def __init__(self, order: list[Value], fold: int, stored_early: frozenset[Value]) -> None:
+        self.fold = fold
         self.stored_early = stored_early
         self.code: list[Instruction] = []
         self.registers: dict[Value, int] = {}
@@ -73,7 +71,7 @@ class _Allocator:
     def _next_need(self, value: Value) -> float:
         """When the value is next wanted in a register. One in memory can wait for a user that has
         nothing else to fold."""
-        return self.uses[value][0] + (FOLD if self._home(value) else 0)
+        return self.uses[value][0] + (self.fold if self._home(value) else 0)
 
     def _free_register(self, keep: tuple[Value, ...]) -> int:
         if len(self.registers) == REGISTERS:
@@ -149,8 +147,9 @@ class _Allocator:
             self._spill(value)
 
 
-def allocate(order: list[Value]) -> list[Instruction]:
-    """A trial shows which rows reach the stack anyway. Those are then stored as they are made."""
-    trial = _Allocator(order, frozenset())
+def allocate(order: list[Value], tuning: Tuning) -> list[Instruction]:
+    trial = _Allocator(order, tuning.fold, frozenset())
+    if not tuning.store_early:
+        return trial.code
     rows = frozenset(value for value in trial.spilled if trial.fetches[value])
-    return _Allocator(order, rows).code
+    return _Allocator(order, tuning.fold, rows).code

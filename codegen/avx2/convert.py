@@ -75,23 +75,25 @@ def _split(program: Program, field: Field) -> list[Value]:
 
 
 def carry(field: Field) -> Program:
-    program = Program("carry", ("r", "a"), "r = a, from any magnitude to 1.")
+    program = Program(field.name, "carry", ("r", "a"), "r = a, from any magnitude to 1.")
     rows = [program.input("a", row) for row in range(len(field.rows))]
     return _store(program, _carried(program, field, rows))
 
 
 def split(field: Field) -> Program:
-    program = Program("split", ("r", "w"), "r = the packed digits w, at magnitude 2.")
+    program = Program(field.name, "split", ("r", "w"), "r = the packed digits w, at magnitude 2.")
     return _store(program, _split(program, field))
 
 
 def unpack(field: Field) -> Program:
-    program = Program("unpack", ("r", "w"), "r = the packed digits w, at magnitude 1.")
+    program = Program(field.name, "unpack", ("r", "w"), "r = the packed digits w, at magnitude 1.")
     return _store(program, _carried(program, field, _split(program, field)))
 
 
 def pack(field: Field) -> Program:
-    program = Program("pack", ("w", "a"), "w = a, of any magnitude, as signed words below 2^61.")
+    program = Program(
+        field.name, "pack", ("w", "a"), "w = a, of any magnitude, as signed words below 2^61."
+    )
     a = Operand.load(program, field, "a", CAPACITY)
     words: dict[int, Value] = {}
 

@@ -29,10 +29,10 @@ CALLS = {
 }
 
 
-def prototype(prefix: str, program: Program) -> str:
+def prototype(program: Program) -> str:
     output, *inputs = program.arrays
     arrays = [f"__m256i *{output}", *(f"const __m256i *{array}" for array in inputs)]
-    return f"void {prefix}{program.name}({', '.join(arrays)})"
+    return f"void {program.symbol}({', '.join(arrays)})"
 
 
 def _name(value: Value) -> str:
@@ -41,7 +41,7 @@ def _name(value: Value) -> str:
     return f"k{value.number}" if value.op is Op.CONSTANT else f"v{value.serial}"
 
 
-def function(prefix: str, program: Program) -> str:
+def function(program: Program) -> str:
     order = schedule(program)
     used = {arg.number for value in order for arg in value.args if arg.op is Op.CONSTANT}
     lines = []
@@ -57,9 +57,9 @@ def function(prefix: str, program: Program) -> str:
             call = CALLS[value.op].format(*args, n=value.number)
             lines.append(f"const __m256i {_name(value)} = {call};")
     body = "".join(f"    {line}\n" for line in lines)
-    return f"{prototype(prefix, program)} {{\n{body}}}\n"
+    return f"{prototype(program)} {{\n{body}}}\n"
 
 
-def source(notice: str, header: str, prefix: str, programs: list[Program]) -> str:
+def source(notice: str, header: str, programs: list[Program]) -> str:
     head = f'/* {notice} */\n#ifndef HC_HAVE_NASM\n#include "{header}"\n'
-    return "\n".join([head, *(function(prefix, program) for program in programs), "#endif\n"])
+    return "\n".join([head, *map(function, programs), "#endif\n"])

@@ -66,9 +66,9 @@ def _line(instruction: Instruction, addresses: _Addresses) -> str:
     return f"{instruction.mnemonic} {', '.join(texts)}"
 
 
-def function(prefix: str, program: Program) -> str:
-    name = prefix + program.name
-    code = allocate(schedule(program))
+def function(program: Program) -> str:
+    name = program.symbol
+    code = allocate(schedule(program), program.tuning)
     addresses = _Addresses(program, code, f"{name}_constants")
     frame = max(
         (
@@ -94,10 +94,10 @@ def function(prefix: str, program: Program) -> str:
     return "\n".join(lines) + "\n"
 
 
-def source(notice: str, prefix: str, programs: list[Program]) -> str:
+def source(notice: str, programs: list[Program]) -> str:
     head = (
         f"; {notice}\n"
         "; Only AVX2 code calls these functions, so it is the caller that runs vzeroupper.\n\n"
         '%include "x86_64/abi.inc"\n'
     )
-    return "\n".join([head, *(function(prefix, program) for program in programs)])
+    return "\n".join([head, *map(function, programs)])

@@ -50,10 +50,7 @@ class Toeplitz:
     def apply(self, matrix: Matrix, vector: list[Form], start: list[Sum], levels: int) -> list[Sum]:
         """start + matrix vector. With blocks [[T, U], [L, T]], each half shares T (v0 + v1)."""
         if levels == 0:
-            return [
-                sum(map(self.times, row, vector), total)
-                for row, total in zip(matrix, start, strict=True)
-            ]
+            return self._schoolbook(matrix, vector, list(start))
         h, w = len(matrix) // 2, len(vector) // 2
         diagonal, upper = [row[:w] for row in matrix[:h]], [row[w:] for row in matrix[:h]]
         lower = [row[:w] for row in matrix[h:]]
@@ -70,6 +67,17 @@ class Toeplitz:
             *self.apply(self._difference(upper, diagonal), vector[w:], top, levels - 1),
             *self.apply(self._difference(lower, diagonal), vector[:w], bottom, levels - 1),
         ]
+
+    def _schoolbook(self, matrix: Matrix, vector: list[Form], sums: list[Sum]) -> list[Sum]:
+        tuning = sums[0].program.tuning
+        cells = sorted(
+            (i // tuning.band, i - j if tuning.diagonals else j, i, j)
+            for i in range(len(matrix))
+            for j in range(len(vector))
+        )
+        for *_, i, j in cells:
+            sums[i] += self.times(matrix[i][j], vector[j])
+        return sums
 
     def _difference(self, left: Matrix, right: Matrix) -> Matrix:
         return [
@@ -88,7 +96,9 @@ def own_bias(program: Program, field: Field, column: int) -> Sum:
 
 
 def mul(field: Field) -> Program:
-    program = Program("mul", ("r", "a", "b"), "r = a b. Factors have up to the headroom.")
+    program = Program(
+        field.name, "mul", ("r", "a", "b"), "r = a b. Factors have up to the headroom."
+    )
     check_columns(field)
     a = Operand.load(program, field, "a", field.headroom)
     b = Operand.load(program, field, "b", field.headroom)
@@ -98,7 +108,15 @@ def mul(field: Field) -> Program:
     start = [
         common_bias(program, field) if field.levels else own_bias(program, field, i) for i in order
     ]
-    sums = Toeplitz(a.sum, b.sum, lambda x, y: multiply_forms(a, x, b, y)).apply(
+
+    def times(x: Form, y: Form) -> Sum:
+        """Two narrow limbs of p25519 count double. Doubling the one of b saves forms of a."""
+        (index, factor), *_ = x.terms
+        if field.levels == 0 and factor % 2 == 0:
+            x, y = factor // 2 * limb(index), 2 * y
+        return multiply_forms(a, x, b, y)
+
+    sums = Toeplitz(a.sum, b.sum, times).apply(
         [matrix[i] for i in order], [limb(j) for j in range(field.count)], start, field.levels
     )
     store_columns(program, field, [sums[order.index(i)] for i in range(field.count)])
@@ -184,7 +202,7 @@ def _square(program: Program, a: Operand, b: Operand) -> Program:
 
 
 def sqr(field: Field) -> Program:
-    program = Program("sqr", ("r", "a"), "r = a^2, where a has up to the headroom.")
+    program = Program(field.name, "sqr", ("r", "a"), "r = a^2, where a has up to the headroom.")
     a = Operand.load(program, field, "a", field.headroom)
     return _square(program, a, a)
 
@@ -192,7 +210,7 @@ def sqr(field: Field) -> Program:
 def sqr_twice_last(field: Field) -> Program:
     """An Edwards doubling wants 2 Z^2 at magnitude 1, and here that costs less than a carry."""
     summary = "As sqr, but lane 3 gets twice its square, and has up to half the headroom."
-    program = Program("sqr_twice_last", ("r", "a"), summary)
+    program = Program(field.name, "sqr_twice_last", ("r", "a"), summary)
     counts = program.constant([0, 0, 0, 1 | 1 << 32])
     rows = [
         program.emit(Op.LEFT32_EACH, program.input("a", row), counts)
@@ -204,7 +222,7 @@ def sqr_twice_last(field: Field) -> Program:
 
 def mul_small(field: Field) -> Program:
     summary = "r = a c, where a has up to the headroom and the one vector c is below 2^20."
-    program = Program("mul_small", ("r", "a", "c"), summary)
+    program = Program(field.name, "mul_small", ("r", "a", "c"), summary)
     columns = {}
     for step in range(field.count):
         i = (field.first + step) % field.count

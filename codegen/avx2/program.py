@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from .fields import LANES
+from .tuning import Tuning, tuning_of
 
 VECTOR_BYTES = 32
 MASK64 = (1 << 64) - 1
@@ -44,6 +45,8 @@ class Op(Enum):
 
 
 COMMUTATIVE = frozenset({Op.ADD32, Op.ADD64, Op.MUL, Op.AND, Op.OR})
+# Operations that a load unit can do, and the bytes in the piece that `number` chooses.
+FETCHES = {Op.HIGH: 0, Op.SPLAT32: 4, Op.SPLAT64: 8}
 LEAVES = frozenset({Op.INPUT, Op.CONSTANT})
 
 
@@ -62,6 +65,7 @@ class Value:
 class Program:
     """A function whose arguments point to arrays of vectors. It writes to the first alone."""
 
+    prime: str
     name: str
     arrays: tuple[str, ...]
     summary: str
@@ -70,6 +74,14 @@ class Program:
     # The values whose order the description chose. The scheduler fits the rest around them.
     anchors: list[Value] = field(default_factory=list)
     _known: dict[object, Value] = field(default_factory=dict)
+
+    @property
+    def symbol(self) -> str:
+        return f"hc_avx2_{self.prime}_{self.name}"
+
+    @property
+    def tuning(self) -> Tuning:
+        return tuning_of(self.prime, self.name)
 
     def emit(self, op: Op, *args: Value, number: int | None = None, array: str = "") -> Value:
         """The value of an operation. Asking twice gives the same one."""

@@ -1,36 +1,57 @@
 """Puts a program in order.
 
 The description fixes the order of the multiplications, block by block, as that decides how many
-registers are needed. What feeds them goes as late as it can, and what follows from them as early.
-The processor reorders the rest: it sees about a hundred instructions ahead.
+registers are needed. What feeds them goes a little ahead, and what follows from them a little
+behind. A list scheduler then fills the gaps that latencies leave. The processor would do that too,
+but it binds each instruction to a port early, and does so badly while many are waiting.
 """
 
-from .program import LEAVES, Op, Program, Value
-
-# How many multiplications ahead of its use a factor is made, as it may pass through memory.
-LEAD = 4
-# How many multiplications a step of a carry chain waits, so that the chain fills no queue.
-LAG = 1
+from .program import FETCHES, LEAVES, Op, Program, Value
 
 
-def schedule(program: Program) -> list[Value]:
-    """The instructions that the stores need."""
+def _needed(program: Program) -> list[Value]:
     needed = {value for value in program.values if value.op is Op.STORE}
     for value in reversed(program.values):
         if value in needed:
             needed.update(value.args)
-    values = [value for value in program.values if value in needed and value.op not in LEAVES]
+    return [value for value in program.values if value in needed and value.op not in LEAVES]
 
-    time: dict[Value, float] = {value: i for i, value in enumerate(program.anchors)}
+
+def _around_anchors(program: Program, values: list[Value]) -> list[Value]:
+    tuning = program.tuning
+    time = {value: i for i, value in enumerate(program.anchors)}
     for value in values:
-        earlier = [time[arg] for arg in value.args if arg in time]
+        earlier = [
+            time[arg] + (tuning.product_lag if arg.op is Op.MUL else 0)
+            for arg in value.args
+            if arg in time
+        ]
         if earlier and value not in time:
-            time[value] = max(earlier) + (LAG if value.op is Op.RIGHT else 0)
+            time[value] = max(earlier) + (tuning.carry_lag if value.op is Op.RIGHT else 0)
 
     following = set(time)
     for value in reversed(values):
         for arg in value.args:
             if arg not in following:
-                due = time[value] - (LEAD if arg.op in (Op.ADD32, Op.SUB32) else 0)
+                due = time[value] - (tuning.lead if arg.op in (Op.ADD32, Op.SUB32, Op.MUL) else 0)
                 time[arg] = min(time.get(arg, due), due)
     return sorted(values, key=lambda value: (time[value], value.serial))
+
+
+def schedule(program: Program) -> list[Value]:
+    """The instructions that the stores need. Each is the first in the window that can start."""
+    tuning = program.tuning
+    latencies = {Op.MUL: tuning.product_latency, **dict.fromkeys(FETCHES, tuning.fetch_latency)}
+    pending = _around_anchors(program, _needed(program))
+    ready: dict[Value, float] = {value: 0 for value in program.values if value.op in LEAVES}
+    order: list[Value] = []
+
+    def start(value: Value) -> float:
+        return max(len(order), *(ready.get(arg, float("inf")) for arg in value.args))
+
+    while pending:
+        value = min(pending[: tuning.window], key=start)
+        pending.remove(value)
+        ready[value] = start(value) + latencies.get(value.op, tuning.latency)
+        order.append(value)
+    return order

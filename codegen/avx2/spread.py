@@ -114,6 +114,7 @@ def _columns(program: Program, field: Field, entries: list[Form]) -> list[Sum]:
 def scale_and_prepare(field: Field) -> tuple[Program, Program, int]:
     """The two programs, and the number of vectors that the second makes for the first."""
     scale = Program(
+        field.name,
         "scale",
         ("r", "a", "m"),
         f"Two elements, as rows: lane {SMALL_LANE} of a times m[0], which is below 2^20, and lane "
@@ -128,7 +129,10 @@ def scale_and_prepare(field: Field) -> tuple[Program, Program, int]:
     _store(scale, field, _columns(scale, field, entries), vectors(field))
 
     prepare = Program(
-        "prepare", ("m", "a"), "The matrix for scale, from an element of magnitude 1 in every lane."
+        field.name,
+        "prepare",
+        ("m", "a"),
+        "The matrix for scale, from an element of magnitude 1 in every lane.",
     )
     a = Operand.load(prepare, field, "a", 1)
     for index, entry in enumerate(entries):

@@ -39,37 +39,37 @@ HC_INLINE void limbs_select(fe_limbs *r, const fe_limbs *a, fe_word mask) {
         r->row[i] ^= (r->row[i] ^ a->row[i]) & (__m256i)mask;
 }
 
-/* A kernel stores rows while it still reads others, so a result in place goes through a copy. */
+/* A kernel stores rows while it still reads others, so an input that is also the output is copied.
+ * It has usually just been computed, and then the copy is only a second store. */
+HC_INLINE const __m256i *apart_from(const fe_limbs *r, const fe_limbs *a, fe_limbs *copy) {
+    if (r != a)
+        return a->row;
+    HC_UNROLL
+    for (int i = 0; i < AVX2_ROWS; i++)
+        copy->row[i] = avx2_barrier(a->row[i]); /* a struct might be copied in slow halves */
+    return copy->row;
+}
 
 HC_INLINE void limbs_mul(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
-    fe_limbs apart;
-    fe_limbs *const result = r == a || r == b ? &apart : r;
-    AVX2_KERNEL(mul)(result->row, a->row, b->row);
-    if (result != r)
-        avx2_copy(r, result);
+    fe_limbs copy;
+    const __m256i *const left = apart_from(r, a, &copy);
+    AVX2_KERNEL(mul)(r->row, left, a == b ? left : apart_from(r, b, &copy));
 }
 
 HC_INLINE void limbs_sqr(fe_limbs *r, const fe_limbs *a) {
-    fe_limbs apart;
-    fe_limbs *const result = r == a ? &apart : r;
-    AVX2_KERNEL(sqr)(result->row, a->row);
-    if (result != r)
-        avx2_copy(r, result);
+    fe_limbs copy;
+    AVX2_KERNEL(sqr)(r->row, apart_from(r, a, &copy));
 }
 
 HC_INLINE void limbs_mul_small(fe_limbs *r, const fe_limbs *a, uint32_t c) {
     const __m256i factor = _mm256_set1_epi64x(c);
-    fe_limbs apart;
-    fe_limbs *const result = r == a ? &apart : r;
-    AVX2_KERNEL(mul_small)(result->row, a->row, &factor);
-    if (result != r)
-        avx2_copy(r, result);
+    fe_limbs copy;
+    AVX2_KERNEL(mul_small)(r->row, apart_from(r, a, &copy), &factor);
 }
 
 HC_INLINE void limbs_carry(fe_limbs *r) {
-    fe_limbs apart;
-    AVX2_KERNEL(carry)(apart.row, r->row);
-    avx2_copy(r, &apart);
+    fe_limbs copy;
+    AVX2_KERNEL(carry)(r->row, apart_from(r, r, &copy));
 }
 
 HC_INLINE void limbs_from_packed(fe_limbs *r, const fe_word words[FE_WORDS]) {

@@ -25,11 +25,4 @@ HC_INLINE __m256i avx2_load(const uint64_t words[4]) {
     return _mm256_loadu_si256((const void *)words);
 }
 
-/* Row by row, as a compiler may copy a whole struct in halves, which no later load can forward. */
-HC_INLINE void avx2_copy(avx2_rows *r, const avx2_rows *a) {
-    HC_UNROLL
-    for (int i = 0; i < AVX2_ROWS; i++)
-        r->row[i] = avx2_barrier(a->row[i]);
-}
-
 #endif

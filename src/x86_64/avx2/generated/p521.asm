@@ -5,776 +5,790 @@
 
 ; hc_avx2_p521_mul(r, a, b)
 ; r = a b. Factors have up to the headroom.
-FUNCTION hc_avx2_p521_mul, 3, 16, 864, 32
+FUNCTION hc_avx2_p521_mul, 3, 16, 800, 32
     lea rax, [rsp + 128]
     lea rcx, [rsp + 384]
-    lea r8, [hc_avx2_p521_mul_constants + 128]
-    lea r9, [rsp + 640]
+    lea r8, [rsp + 640]
+    lea r9, [hc_avx2_p521_mul_constants + 128]
     lea r10, [rdx + 384]
     lea r11, [rsi + 384]
     lea rdx, [rdx + 128]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
-    vmovdqa ymm0, [rdx - 64]
-    vpaddd ymm1, ymm0, [rdx - 128]
-    vmovdqa [rax - 128], ymm1
-    vmovdqa ymm2, [rdx - 32]
-    vpaddd ymm3, ymm2, [rdx - 96]
-    vmovdqa ymm4, [rdx + 64]
-    vpaddd ymm5, ymm4, [rdx + 0]
-    vmovdqa [rax - 96], ymm5
-    vmovdqa ymm6, [rdx + 96]
-    vpaddd ymm7, ymm6, [rdx + 32]
-    vmovdqa ymm8, [rsi - 128]
-    vpaddd ymm9, ymm8, ymm8
-    vmovdqa [rax - 64], ymm9
-    vpaddd ymm10, ymm3, ymm1
-    vmovdqa ymm11, [r10 - 96]
-    vpaddd ymm12, ymm11, [r10 - 128]
-    vmovdqa [rax - 32], ymm12
-    vpaddd ymm13, ymm7, ymm5
-    vpmuldq ymm14, ymm9, ymm10
-    vpaddq ymm14, ymm14, [r8 - 128]
-    vmovshdup ymm15, [rax - 32]
-    vpaddd ymm8, ymm12, ymm15
-    vmovshdup ymm11, [r11 - 96]
-    vmovshdup ymm4, ymm10
-    vpmuldq ymm6, ymm11, ymm4
-    vpaddq ymm6, ymm14, ymm6
-    vmovshdup ymm14, [rsi + 96]
-    vpmuldq ymm0, ymm14, ymm13
-    vpaddq ymm0, ymm6, ymm0
-    vmovshdup ymm6, ymm13
-    vpmuldq ymm2, ymm6, [rsi + 96]
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, [rsi - 32]
-    vpmuldq ymm2, ymm8, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, [rax - 64]
-    vpmuldq ymm12, ymm10, ymm2
-    vpaddq ymm12, ymm12, [r8 - 128]
-    vpmuldq ymm5, ymm9, ymm4
-    vpaddq ymm5, ymm12, ymm5
+    vmovdqa ymm0, [r10 - 96]
+    vpaddd ymm1, ymm0, [r10 - 128]
+    vmovdqa ymm2, [rdx + 64]
+    vpaddd ymm3, ymm2, [rdx + 0]
+    vmovdqa ymm4, [rdx + 96]
+    vpaddd ymm5, ymm4, [rdx + 32]
+    vmovdqa ymm6, [rdx - 64]
+    vpaddd ymm7, ymm6, [rdx - 128]
+    vmovdqa ymm8, [rdx - 32]
+    vpaddd ymm9, ymm8, [rdx - 96]
+    vmovshdup ymm10, ymm1
+    vpaddd ymm11, ymm5, ymm3
+    vmovshdup ymm12, [rsi - 32]
+    vpaddd ymm13, ymm10, ymm1
+    vpaddd ymm14, ymm9, ymm7
+    vmovshdup ymm15, ymm11
+    vmovdqa ymm6, [rsi - 128]
+    vpaddd ymm6, ymm6, ymm6
+    vpmuldq ymm12, ymm12, ymm13
+    vpmuldq ymm8, ymm15, [rsi + 96]
+    vpmuldq ymm2, ymm13, [rsi + 96]
+    vmovshdup ymm4, [rsi + 96]
+    vmovshdup ymm0, [r11 - 96]
+    vmovdqa [rax - 128], ymm7
+    vmovshdup ymm7, ymm14
+    vpaddq ymm12, ymm12, [r9 - 128]
+    vmovdqa [rax - 96], ymm3
+    vpmuldq ymm3, ymm11, ymm4
+    vmovdqa [rax - 64], ymm1
+    vpmuldq ymm1, ymm15, ymm4
+    vpaddq ymm2, ymm2, [r9 - 128]
+    vpaddq ymm8, ymm8, ymm12
+    vpmuldq ymm4, ymm13, ymm4
+    vpmuldq ymm12, ymm0, ymm7
+    vmovdqa [rax - 32], ymm9
+    vpmuldq ymm9, ymm11, ymm0
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm1, ymm2, ymm1
+    vpmuldq ymm2, ymm15, ymm0
+    vpaddq ymm4, ymm4, [r9 - 128]
+    vpaddq ymm3, ymm12, ymm3
+    vpmuldq ymm8, ymm13, ymm0
+    vpaddq ymm1, ymm9, ymm1
+    vpmuldq ymm9, ymm14, ymm6
+    vpaddq ymm2, ymm4, ymm2
+    vpmuldq ymm4, ymm6, ymm7
     vmovdqa ymm12, [rsi + 0]
     vpaddd ymm12, ymm12, ymm12
-    vmovdqa [rax + 0], ymm12
-    vpmuldq ymm1, ymm11, ymm13
-    vpaddq ymm1, ymm5, ymm1
-    vpmuldq ymm5, ymm14, ymm6
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm8, [rsi + 96]
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm10, ymm12
-    vpaddq ymm5, ymm5, [r8 - 128]
-    vmovdqa [rax + 32], ymm1
-    vpmuldq ymm1, ymm4, ymm2
-    vpaddq ymm1, ymm5, ymm1
-    vpmuldq ymm5, ymm9, ymm13
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm11, ymm6
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm14, ymm8
-    vpaddq ymm1, ymm1, ymm5
-    vmovshdup ymm5, [rax + 0]
-    vpmuldq ymm14, ymm10, ymm5
-    vpaddq ymm14, ymm14, [r8 - 128]
-    vmovdqa [rax + 64], ymm1
-    vpmuldq ymm1, ymm12, ymm4
-    vpaddq ymm1, ymm14, ymm1
-    vmovdqa ymm14, [r11 - 128]
-    vpaddd ymm14, ymm14, ymm14
-    vmovdqa [rax + 96], ymm15
-    vpmuldq ymm15, ymm13, ymm2
-    vpaddq ymm1, ymm15, ymm1
-    vpmuldq ymm15, ymm9, ymm6
-    vpaddq ymm1, ymm15, ymm1
-    vpmuldq ymm15, ymm8, ymm11
-    vpaddq ymm1, ymm15, ymm1
-    vpmuldq ymm10, ymm10, ymm14
-    vpaddq ymm10, ymm10, [r8 - 128]
-    vpmuldq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm10, ymm4
-    vmovdqa ymm5, [rsi - 32]
-    vpsubd ymm10, ymm5, ymm9
-    vpmuldq ymm13, ymm13, ymm12
-    vpaddq ymm4, ymm13, ymm4
-    vmovdqa ymm13, [r11 - 96]
-    vpsubd ymm15, ymm13, ymm11
-    vpmuldq ymm2, ymm2, ymm6
-    vpaddq ymm2, ymm4, ymm2
-    vmovdqa ymm4, [rsi + 64]
-    vpsubd ymm6, ymm4, [rsi + 96]
-    vmovdqa [rcx - 128], ymm8
-    vpmuldq ymm8, ymm8, ymm9
-    vpaddq ymm2, ymm8, ymm2
-    vpmuldq ymm8, ymm10, ymm3
-    vpaddq ymm8, ymm8, ymm0
-    vmovdqa ymm4, [rsi - 64]
-    vpsubd ymm5, ymm4, ymm5
-    vmovshdup ymm13, ymm3
-    vpmuldq ymm4, ymm15, ymm13
-    vpaddq ymm4, ymm8, ymm4
-    vmovshdup ymm8, ymm6
-    vpmuldq ymm9, ymm8, ymm7
-    vpaddq ymm4, ymm9, ymm4
-    vmovshdup ymm9, ymm7
-    vmovdqa [rcx - 96], ymm0
-    vpmuldq ymm0, ymm9, ymm6
-    vpaddq ymm0, ymm4, ymm0
-    vmovshdup ymm4, ymm5
-    vpmuldq ymm4, ymm4, [rax + 96]
-    vpaddq ymm0, ymm0, ymm4
-    vmovshdup ymm4, ymm10
-    vpmuldq ymm5, ymm3, ymm4
-    vpaddq ymm5, ymm5, [rax + 32]
-    vmovdqa [rcx - 64], ymm0
-    vpmuldq ymm0, ymm10, ymm13
-    vpaddq ymm0, ymm5, ymm0
-    vmovdqa ymm5, [rsi + 96]
-    vpsubd ymm5, ymm5, ymm12
-    vpmuldq ymm12, ymm15, ymm7
-    vpaddq ymm0, ymm12, ymm0
-    vpmuldq ymm12, ymm8, ymm9
-    vpaddq ymm0, ymm12, ymm0
-    vpmuldq ymm6, ymm6, [rax + 96]
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm6, ymm5, ymm3
-    vpaddq ymm6, ymm6, [rax + 64]
-    vpmuldq ymm12, ymm13, ymm4
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm12, ymm10, ymm7
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm12, ymm15, ymm9
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm8, ymm8, [rax + 96]
-    vpaddq ymm6, ymm8, ymm6
-    vmovshdup ymm8, ymm5
-    vpmuldq ymm12, ymm8, ymm3
-    vpaddq ymm12, ymm12, ymm1
-    vmovdqa [rcx - 32], ymm6
-    vpmuldq ymm6, ymm13, ymm5
-    vpaddq ymm6, ymm12, ymm6
-    vpsubd ymm11, ymm11, ymm14
-    vpmuldq ymm12, ymm7, ymm4
-    vpaddq ymm6, ymm12, ymm6
-    vmovdqa ymm12, [rsi - 96]
-    vmovdqa [rcx + 0], ymm0
-    vpaddd ymm0, ymm12, ymm12
-    vpmuldq ymm12, ymm10, ymm9
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm12, ymm15, [rax + 96]
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm3, ymm11, ymm3
-    vpaddq ymm3, ymm2, ymm3
-    vpmuldq ymm12, ymm13, ymm8
-    vpaddq ymm3, ymm12, ymm3
-    vpsubd ymm12, ymm0, [rax - 64]
-    vpmuldq ymm7, ymm5, ymm7
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm9, ymm4
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm10, [rax + 96]
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm12, [rax - 128]
-    vpaddq ymm7, ymm7, [rcx - 96]
-    vmovshdup ymm9, [rax - 128]
-    vpmuldq ymm10, ymm11, ymm9
-    vpsubq ymm7, ymm7, ymm10
-    vpmuldq ymm10, ymm8, [rax - 96]
-    vpsubq ymm7, ymm7, ymm10
-    vmovdqa ymm10, [rsi + 32]
-    vpaddd ymm13, ymm10, ymm10
-    vmovshdup ymm15, [rax - 96]
-    vmovdqa [rax + 96], ymm0
-    vpmuldq ymm0, ymm15, ymm5
-    vpsubq ymm0, ymm7, ymm0
-    vpmuldq ymm4, ymm4, [rax - 32]
-    vpsubq ymm0, ymm0, ymm4
-    vmovshdup ymm4, ymm12
-    vpmuldq ymm7, ymm4, [rax - 128]
-    vpaddq ymm7, ymm7, [rax + 32]
-    vmovdqa [rax + 32], ymm3
-    vpmuldq ymm3, ymm12, ymm9
-    vpaddq ymm3, ymm7, ymm3
-    vpsubd ymm7, ymm13, [rax + 0]
-    vmovdqa [rcx - 96], ymm13
-    vpmuldq ymm13, ymm11, [rax - 96]
-    vpsubq ymm3, ymm3, ymm13
-    vpmuldq ymm13, ymm8, ymm15
-    vpsubq ymm3, ymm3, ymm13
-    vpmuldq ymm5, ymm5, [rax - 32]
-    vpsubq ymm3, ymm3, ymm5
-    vpmuldq ymm5, ymm7, [rax - 128]
-    vpaddq ymm5, ymm5, [rax + 64]
-    vpmuldq ymm13, ymm9, ymm4
-    vpaddq ymm5, ymm13, ymm5
-    vpmuldq ymm13, ymm12, [rax - 96]
-    vpaddq ymm5, ymm13, ymm5
-    vpmuldq ymm13, ymm11, ymm15
-    vpsubq ymm5, ymm5, ymm13
-    vpmuldq ymm8, ymm8, [rax - 32]
-    vpsubq ymm5, ymm5, ymm8
-    vmovshdup ymm8, ymm7
-    vpmuldq ymm13, ymm8, [rax - 128]
-    vpaddq ymm1, ymm13, ymm1
-    vpmuldq ymm13, ymm9, ymm7
-    vpaddq ymm1, ymm13, ymm1
-    vmovshdup ymm13, ymm14
-    vpsubd ymm13, ymm13, ymm14
-    vmovdqa [rax + 64], ymm6
-    vpmuldq ymm6, ymm4, [rax - 96]
-    vpaddq ymm1, ymm1, ymm6
-    vpmuldq ymm6, ymm12, ymm15
-    vpaddq ymm1, ymm1, ymm6
-    vpmuldq ymm6, ymm11, [rax - 32]
-    vpsubq ymm1, ymm1, ymm6
-    vpmuldq ymm6, ymm13, [rax - 128]
-    vpaddq ymm2, ymm2, ymm6
-    vpmuldq ymm6, ymm9, ymm8
-    vpaddq ymm2, ymm2, ymm6
-    vmovdqa ymm6, [rsi - 64]
-    vpsubd ymm8, ymm6, [rax - 64]
-    vmovdqa [rax - 128], ymm8
-    vmovdqa ymm9, [rdx - 32]
-    vpaddd ymm11, ymm9, [rdx - 64]
-    vpmuldq ymm7, ymm7, [rax - 96]
-    vpaddq ymm2, ymm2, ymm7
-    vmovdqa ymm7, [r11 - 128]
-    vpsubd ymm7, ymm7, [r11 - 96]
-    vmovdqa [rax - 64], ymm7
-    vpmuldq ymm4, ymm15, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpsubd ymm4, ymm10, [rsi + 96]
-    vmovdqa ymm10, [rdx + 96]
-    vpaddd ymm13, ymm10, [rdx + 64]
-    vpmuldq ymm12, ymm12, [rax - 32]
-    vpaddq ymm2, ymm12, ymm2
-    vpmuldq ymm12, ymm8, ymm11
-    vmovdqa ymm15, [rsi - 96]
-    vpsubd ymm15, ymm15, [rsi - 32]
-    vmovdqa [rax - 96], ymm15
-    vmovshdup ymm10, [r10 - 96]
-    vmovdqa [rax - 32], ymm10
-    vpaddd ymm10, ymm10, [r10 - 96]
-    vmovshdup ymm9, [rax - 64]
-    vmovshdup ymm7, ymm11
-    vpmuldq ymm6, ymm9, ymm7
-    vpaddq ymm6, ymm12, ymm6
-    vmovshdup ymm12, ymm4
-    vmovdqa [rcx + 32], ymm2
-    vpmuldq ymm2, ymm12, ymm13
-    vpaddq ymm2, ymm6, ymm2
-    vmovshdup ymm6, ymm13
-    vmovdqa [rcx + 64], ymm1
-    vpmuldq ymm1, ymm6, ymm4
-    vpaddq ymm1, ymm2, ymm1
-    vmovshdup ymm2, [rax - 96]
-    vpmuldq ymm2, ymm10, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm1, [rcx - 64]
-    vpaddq ymm1, ymm0, ymm1
-    vmovdqa [rcx + 96], ymm0
-    vmovshdup ymm0, [rax - 128]
-    vmovdqa [r9 - 128], ymm1
-    vpmuldq ymm1, ymm11, ymm0
-    vmovdqa [r9 - 96], ymm2
-    vpmuldq ymm2, ymm8, ymm7
-    vpaddq ymm1, ymm1, ymm2
-    vmovdqa ymm2, [rsi + 64]
-    vpsubd ymm15, ymm2, [rax + 0]
-    vmovdqa [r9 - 64], ymm15
-    vpmuldq ymm2, ymm9, ymm13
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm12, ymm6
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm10, ymm4
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm1, [rcx + 0]
-    vpaddq ymm1, ymm3, ymm1
-    vmovdqa [rax + 0], ymm3
-    vpmuldq ymm3, ymm11, ymm15
-    vmovdqa [r9 - 32], ymm1
-    vpmuldq ymm1, ymm7, ymm0
-    vpaddq ymm1, ymm3, ymm1
-    vpmuldq ymm3, ymm8, ymm13
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm9, ymm6
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm12, ymm10
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm1, [rcx - 32]
-    vpaddq ymm1, ymm5, ymm1
-    vmovshdup ymm12, [r9 - 64]
-    vmovdqa [r9 + 0], ymm5
-    vpmuldq ymm5, ymm12, ymm11
-    vmovdqa [r9 + 32], ymm1
-    vpmuldq ymm1, ymm15, ymm7
-    vpaddq ymm1, ymm5, ymm1
-    vmovdqa ymm5, [r11 - 96]
-    vpsubd ymm14, ymm5, ymm14
-    vmovdqa [r9 + 64], ymm14
-    vpmuldq ymm5, ymm13, ymm0
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm8, ymm6
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm10, ymm9
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm5, ymm1, [rax + 64]
-    vpaddq ymm1, ymm1, [rcx + 64]
-    vmovdqa [r9 + 96], ymm1
-    vmovdqa ymm1, [rsi + 0]
-    vpsubd ymm1, ymm1, [rsi + 64]
-    vpmuldq ymm11, ymm11, ymm14
-    vpmuldq ymm7, ymm12, ymm7
-    vpaddq ymm7, ymm11, ymm7
-    vmovdqa ymm11, [rax - 96]
-    vpsubd ymm12, ymm11, ymm8
-    vmovdqa ymm14, [rsi - 128]
-    vpsubd ymm14, ymm14, [rsi - 64]
-    vpmuldq ymm13, ymm13, ymm15
-    vpaddq ymm7, ymm13, ymm7
-    vmovdqa ymm13, [rax - 64]
-    vpsubd ymm13, ymm13, ymm9
-    vpmuldq ymm0, ymm0, ymm6
-    vpaddq ymm0, ymm7, ymm0
-    vpsubd ymm1, ymm1, ymm4
-    vmovdqa [rsp + 768], ymm1
-    vpmuldq ymm6, ymm10, ymm8
-    vpaddq ymm0, ymm0, ymm6
-    vpaddq ymm6, ymm0, [rax + 32]
-    vpaddq ymm0, ymm0, [rcx + 32]
-    vpmuldq ymm7, ymm12, [rdx - 32]
-    vpaddq ymm7, ymm7, [r9 - 96]
-    vpsubd ymm11, ymm14, ymm11
-    vmovdqa [r9 - 96], ymm11
-    vmovshdup ymm14, [rdx - 32]
-    vmovdqa [rax - 96], ymm10
-    vpmuldq ymm10, ymm13, ymm14
-    vpaddq ymm7, ymm10, ymm7
-    vmovshdup ymm10, [rsp + 768]
-    vmovdqa [rsp + 800], ymm0
-    vpmuldq ymm0, ymm10, [rdx + 96]
-    vpaddq ymm0, ymm7, ymm0
-    vmovshdup ymm7, [rdx + 96]
-    vpmuldq ymm8, ymm7, ymm1
-    vpaddq ymm0, ymm8, ymm0
-    vmovshdup ymm8, [r9 - 96]
-    vpmuldq ymm8, ymm8, [rax - 32]
-    vpaddq ymm0, ymm8, ymm0
-    vpaddq ymm0, ymm0, [r8 - 64]
-    vpand ymm8, ymm0, [r8 + 0]
-    vmovdqa [rsp + 832], ymm8
-    vmovshdup ymm8, ymm12
-    vpmuldq ymm11, ymm8, [rdx - 32]
-    vpaddq ymm2, ymm11, ymm2
-    vpsrlq ymm0, ymm0, 26
-    vpmuldq ymm11, ymm12, ymm14
-    vpaddq ymm2, ymm11, ymm2
-    vpsubd ymm4, ymm4, ymm15
-    vpmuldq ymm11, ymm13, [rdx + 96]
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm11, ymm10, ymm7
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm11, ymm1, [rax - 32]
-    vpaddq ymm2, ymm11, ymm2
-    vpaddq ymm0, ymm2, ymm0
-    vpand ymm2, ymm0, [r8 + 0]
-    vpmuldq ymm11, ymm4, [rdx - 32]
-    vpaddq ymm3, ymm11, ymm3
-    vpsrlq ymm0, ymm0, 26
-    vpmuldq ymm11, ymm8, ymm14
-    vpaddq ymm3, ymm11, ymm3
-    vpmuldq ymm11, ymm12, [rdx + 96]
-    vpaddq ymm3, ymm11, ymm3
-    vpmuldq ymm11, ymm13, ymm7
-    vpaddq ymm3, ymm11, ymm3
-    vpmuldq ymm10, ymm10, [rax - 32]
-    vpaddq ymm3, ymm10, ymm3
-    vpaddq ymm0, ymm3, ymm0
-    vmovshdup ymm3, ymm4
-    vpmuldq ymm10, ymm3, [rdx - 32]
-    vpaddq ymm5, ymm10, ymm5
-    vpsrlq ymm10, ymm0, 26
-    vpmuldq ymm11, ymm14, ymm4
-    vpaddq ymm5, ymm11, ymm5
-    vpsubd ymm9, ymm9, [r9 + 64]
-    vpmuldq ymm11, ymm8, [rdx + 96]
-    vpaddq ymm5, ymm11, ymm5
-    vmovdqa ymm11, [rsi - 32]
-    vpsubd ymm11, ymm11, [rax + 96]
-    vmovdqa [rax - 64], ymm2
-    vpmuldq ymm2, ymm12, ymm7
-    vpaddq ymm2, ymm5, ymm2
-    vpmuldq ymm5, ymm13, [rax - 32]
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm2, ymm10, ymm2
-    vmovsldup ymm5, ymm2
-    vpblendd ymm0, ymm0, ymm5, 170
-    vpand ymm0, ymm0, [r8 + 64]
-    vpsubd ymm0, ymm0, [r8 + 32]
-    vmovdqa [rdi + 0], ymm0
-    vpmuldq ymm0, ymm9, [rdx - 32]
-    vpaddq ymm0, ymm6, ymm0
-    vpsrlq ymm2, ymm2, 26
-    vpmuldq ymm5, ymm14, ymm3
-    vpaddq ymm0, ymm0, ymm5
-    vpsubd ymm5, ymm11, [rax - 128]
-    vpmuldq ymm6, ymm4, [rdx + 96]
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm6, ymm8, ymm7
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm6, ymm12, [rax - 32]
-    vpaddq ymm0, ymm0, ymm6
-    vpaddq ymm0, ymm0, ymm2
-    vpmuldq ymm2, ymm5, [rdx - 64]
-    vpaddq ymm2, ymm2, [r9 - 128]
-    vpsrlq ymm6, ymm0, 26
-    vmovshdup ymm7, [rdx - 64]
-    vpmuldq ymm10, ymm9, ymm7
-    vpsubq ymm2, ymm2, ymm10
-    vpmuldq ymm10, ymm3, [rdx + 64]
-    vpsubq ymm2, ymm2, ymm10
-    vmovdqa ymm10, [rsi + 96]
-    vpsubd ymm10, ymm10, [rcx - 96]
-    vmovdqa [rax - 32], ymm10
-    vmovshdup ymm12, [rdx + 64]
-    vpmuldq ymm14, ymm12, ymm4
-    vpsubq ymm2, ymm2, ymm14
-    vpmuldq ymm8, ymm8, [r10 - 96]
-    vpsubq ymm2, ymm2, ymm8
-    vpaddq ymm2, ymm2, ymm6
-    vmovshdup ymm6, ymm5
-    vpmuldq ymm8, ymm6, [rdx - 64]
-    vpaddq ymm8, ymm8, [r9 - 32]
-    vpsrlq ymm14, ymm2, 26
-    vmovdqa [rax + 96], ymm13
-    vpmuldq ymm13, ymm7, ymm5
-    vpaddq ymm8, ymm13, ymm8
-    vpsubd ymm13, ymm10, ymm15
-    vmovdqa [rcx - 96], ymm13
-    vpmuldq ymm1, ymm9, [rdx + 64]
-    vpsubq ymm1, ymm8, ymm1
-    vpmuldq ymm8, ymm12, ymm3
-    vpsubq ymm1, ymm1, ymm8
-    vpmuldq ymm4, ymm4, [r10 - 96]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm14, ymm1
-    vmovsldup ymm4, ymm1
-    vpblendd ymm2, ymm2, ymm4, 170
-    vpand ymm2, ymm2, [r8 + 64]
-    vpsubd ymm2, ymm2, [r8 + 32]
-    vmovdqa [rdi - 96], ymm2
-    vpmuldq ymm2, ymm13, [rdx - 64]
-    vpaddq ymm2, ymm2, [r9 + 32]
-    vpsrlq ymm1, ymm1, 26
-    vpmuldq ymm4, ymm7, ymm6
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm5, [rdx + 64]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm9, ymm12
-    vpsubq ymm2, ymm2, ymm4
-    vpmuldq ymm3, ymm3, [r10 - 96]
-    vpsubq ymm2, ymm2, ymm3
-    vpaddq ymm1, ymm2, ymm1
-    vmovshdup ymm2, [rcx - 96]
-    vpmuldq ymm3, ymm2, [rdx - 64]
-    vpaddq ymm3, ymm3, [r9 + 96]
-    vpsrlq ymm4, ymm1, 26
-    vpmuldq ymm8, ymm13, ymm7
-    vpaddq ymm3, ymm8, ymm3
-    vmovshdup ymm8, [r9 + 64]
-    vpsubd ymm14, ymm8, [r9 + 64]
-    vpmuldq ymm15, ymm6, [rdx + 64]
-    vpaddq ymm3, ymm15, ymm3
-    vpmuldq ymm15, ymm12, ymm5
-    vpaddq ymm3, ymm15, ymm3
-    vpmuldq ymm9, ymm9, [r10 - 96]
-    vpsubq ymm3, ymm3, ymm9
-    vpaddq ymm3, ymm3, ymm4
-    vmovsldup ymm4, ymm3
-    vpblendd ymm1, ymm1, ymm4, 170
-    vpand ymm1, ymm1, [r8 + 64]
-    vpsubd ymm1, ymm1, [r8 + 32]
-    vmovdqa [rdi + 32], ymm1
-    vpmuldq ymm1, ymm14, [rdx - 64]
-    vpaddq ymm1, ymm1, [rsp + 800]
-    vpsrlq ymm3, ymm3, 26
-    vpmuldq ymm4, ymm2, ymm7
-    vpaddq ymm1, ymm1, ymm4
-    vmovdqa ymm4, [rsi - 64]
-    vpaddd ymm4, ymm4, [rax - 128]
-    vmovdqa ymm7, [rdx - 96]
-    vpaddd ymm9, ymm7, [rdx - 128]
-    vpmuldq ymm15, ymm13, [rdx + 64]
-    vpaddq ymm1, ymm15, ymm1
-    vpmuldq ymm12, ymm12, ymm6
-    vpaddq ymm1, ymm12, ymm1
-    vmovdqa ymm12, [rdx + 32]
-    vpaddd ymm15, ymm12, [rdx + 0]
-    vpmuldq ymm5, ymm5, [r10 - 96]
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm1, ymm1, ymm3
-    vmovsldup ymm3, ymm1
-    vpblendd ymm0, ymm0, ymm3, 170
-    vpand ymm0, ymm0, [r8 + 64]
-    vpsubd ymm0, ymm0, [r8 + 32]
-    vmovdqa [rdi + 128], ymm0
-    vpmuldq ymm0, ymm9, ymm4
-    vmovdqa ymm3, [rcx - 128]
-    vpsubd ymm3, ymm3, [rax - 96]
-    vpsrlq ymm1, ymm1, 26
-    vmovshdup ymm5, ymm9
-    vpmuldq ymm13, ymm8, ymm5
-    vpsubq ymm0, ymm0, ymm13
-    vmovshdup ymm13, [rax - 32]
-    vpmuldq ymm12, ymm13, ymm15
-    vpsubq ymm0, ymm0, ymm12
-    vmovshdup ymm12, ymm15
-    vmovdqa [rax - 128], ymm1
-    vpmuldq ymm1, ymm10, ymm12
-    vpsubq ymm0, ymm0, ymm1
-    vmovshdup ymm1, ymm11
-    vpmuldq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm0, [rcx - 64]
-    vpaddq ymm0, ymm0, [rcx + 96]
-    vmovdqa [rax - 96], ymm0
-    vmovshdup ymm0, ymm4
-    vmovdqa [rcx - 128], ymm6
-    vpmuldq ymm6, ymm9, ymm0
-    vpmuldq ymm7, ymm5, ymm4
-    vpaddq ymm6, ymm6, ymm7
-    vmovdqa ymm7, [rsi + 64]
-    vpaddd ymm7, ymm7, [r9 - 64]
-    vpmuldq ymm2, ymm8, ymm15
-    vpsubq ymm2, ymm6, ymm2
-    vpmuldq ymm6, ymm13, ymm12
-    vpsubq ymm2, ymm2, ymm6
-    vpmuldq ymm6, ymm10, ymm3
-    vpsubq ymm2, ymm2, ymm6
-    vpaddq ymm6, ymm2, [rcx + 0]
-    vpaddq ymm2, ymm2, [rax + 0]
-    vmovdqa [rax + 0], ymm2
-    vpmuldq ymm2, ymm9, ymm7
-    vpmuldq ymm10, ymm5, ymm0
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm15, ymm4
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm8, ymm12
-    vpsubq ymm2, ymm2, ymm10
-    vpmuldq ymm10, ymm13, ymm3
-    vpsubq ymm2, ymm2, ymm10
-    vpaddq ymm10, ymm2, [rcx - 32]
-    vpaddq ymm2, ymm2, [r9 + 0]
-    vmovshdup ymm13, ymm7
-    vmovdqa [rcx - 64], ymm2
-    vpmuldq ymm2, ymm13, ymm9
-    vmovdqa [rcx - 32], ymm10
-    vpmuldq ymm10, ymm5, ymm7
-    vpaddq ymm2, ymm10, ymm2
-    vmovdqa ymm10, [r11 - 96]
-    vpaddd ymm10, ymm10, [r9 + 64]
-    vmovdqa [rcx + 0], ymm6
-    vpmuldq ymm6, ymm15, ymm0
-    vpaddq ymm2, ymm2, ymm6
-    vpaddd ymm6, ymm11, ymm4
-    vpmuldq ymm11, ymm12, ymm4
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm11, ymm8, ymm3
-    vpsubq ymm2, ymm2, ymm11
-    vpaddq ymm11, ymm2, [rax + 64]
-    vpaddq ymm2, ymm2, [rcx + 64]
-    vpmuldq ymm9, ymm9, ymm10
-    vpmuldq ymm5, ymm13, ymm5
-    vpaddq ymm5, ymm9, ymm5
-    vmovdqa ymm9, [r8 - 96]
-    vpsubd ymm13, ymm9, ymm6
-    vpmuldq ymm15, ymm15, ymm7
-    vpaddq ymm5, ymm15, ymm5
-    vpmuldq ymm0, ymm12, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vpmuldq ymm3, ymm4, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm0, [rax + 32]
-    vpaddq ymm0, ymm0, [rcx + 32]
-    vpmuldq ymm4, ymm13, [rdx - 96]
-    vpaddq ymm1, ymm1, ymm4
-    vmovshdup ymm4, [rdx - 96]
-    vpmuldq ymm5, ymm14, ymm4
-    vpaddq ymm1, ymm1, ymm5
-    vmovshdup ymm5, [rcx - 96]
-    vpmuldq ymm12, ymm5, [rdx + 32]
-    vpaddq ymm1, ymm12, ymm1
-    vpaddd ymm7, ymm7, [rax - 32]
-    vmovshdup ymm12, [rdx + 32]
-    vpmuldq ymm15, ymm12, [rcx - 96]
-    vpaddq ymm1, ymm15, ymm1
-    vmovshdup ymm15, [r10 - 128]
-    vmovdqa [rax - 32], ymm0
-    vpmuldq ymm0, ymm15, [rcx - 128]
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [rax - 128]
-    vmovshdup ymm1, ymm6
-    vpmuldq ymm6, ymm1, [rdx - 96]
-    vmovdqa [rax - 128], ymm2
-    vmovdqa ymm2, [rcx + 0]
-    vpsubq ymm2, ymm2, ymm6
-    vpsrlq ymm6, ymm0, 26
-    vmovdqa [rax + 32], ymm3
-    vpmuldq ymm3, ymm13, ymm4
-    vpaddq ymm2, ymm2, ymm3
-    vpsubd ymm3, ymm9, ymm7
-    vpmuldq ymm9, ymm14, [rdx + 32]
-    vpaddq ymm2, ymm9, ymm2
-    vpmuldq ymm9, ymm12, ymm5
-    vpaddq ymm2, ymm9, ymm2
-    vpmuldq ymm9, ymm15, [rcx - 96]
-    vpaddq ymm2, ymm9, ymm2
-    vpaddq ymm2, ymm2, ymm6
-    vmovsldup ymm6, ymm2
-    vpblendd ymm0, ymm0, ymm6, 170
-    vpand ymm0, ymm0, [r8 + 64]
-    vpsubd ymm0, ymm0, [r8 + 32]
-    vmovdqa [rdi - 64], ymm0
-    vpmuldq ymm0, ymm3, [rdx - 96]
-    vpaddq ymm0, ymm0, [rcx - 32]
-    vpsrlq ymm2, ymm2, 26
-    vpmuldq ymm6, ymm4, ymm1
-    vpsubq ymm0, ymm0, ymm6
-    vpmuldq ymm6, ymm13, [rdx + 32]
-    vpaddq ymm0, ymm0, ymm6
-    vpaddd ymm6, ymm10, ymm8
-    vpmuldq ymm8, ymm14, ymm12
-    vpaddq ymm0, ymm8, ymm0
-    vpmuldq ymm5, ymm15, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, ymm7
-    vpmuldq ymm5, ymm2, [rdx - 96]
-    vpsubq ymm5, ymm11, ymm5
-    vpsrlq ymm8, ymm0, 26
-    vpmuldq ymm9, ymm4, ymm3
-    vpaddq ymm5, ymm9, ymm5
-    vmovdqa ymm9, [r8 - 96]
-    vpsubd ymm9, ymm9, ymm6
-    vpmuldq ymm10, ymm1, [rdx + 32]
-    vpsubq ymm5, ymm5, ymm10
-    vpmuldq ymm10, ymm13, ymm12
-    vpaddq ymm5, ymm10, ymm5
-    vpmuldq ymm10, ymm14, ymm15
-    vpaddq ymm5, ymm10, ymm5
-    vpaddq ymm5, ymm8, ymm5
-    vmovsldup ymm8, ymm5
-    vpblendd ymm0, ymm0, ymm8, 170
-    vpand ymm0, ymm0, [r8 + 64]
-    vpsubd ymm0, ymm0, [r8 + 32]
-    vmovdqa [rdi + 64], ymm0
-    vpmuldq ymm0, ymm9, [rdx - 96]
-    vpaddq ymm0, ymm0, [rax + 32]
-    vpsrlq ymm5, ymm5, 26
-    vpmuldq ymm4, ymm2, ymm4
-    vpsubq ymm0, ymm0, ymm4
-    vmovdqa ymm4, [r9 - 96]
-    vpaddd ymm4, ymm4, ymm4
-    vpmuldq ymm3, ymm3, [rdx + 32]
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm12, ymm1
-    vpsubq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm15, ymm13
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm5
-    vpmuldq ymm3, ymm4, [rdx - 128]
-    vpaddq ymm3, ymm3, [rax - 96]
-    vpsrlq ymm5, ymm0, 26
-    vmovshdup ymm8, [rdx - 128]
-    vpmuldq ymm9, ymm8, ymm6
+    vpaddq ymm8, ymm8, [r9 - 128]
+    vmovdqa [rax + 0], ymm10
+    vpmuldq ymm10, ymm11, ymm6
     vpaddq ymm3, ymm9, ymm3
-    vpmuldq ymm9, ymm2, [rdx + 0]
-    vpaddq ymm3, ymm9, ymm3
-    vmovshdup ymm9, [rdx + 0]
-    vpmuldq ymm10, ymm9, ymm7
-    vpaddq ymm3, ymm10, ymm3
-    vpmuldq ymm1, ymm1, [r10 - 128]
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm1, ymm1, ymm5
-    vmovshdup ymm3, ymm4
-    vpmuldq ymm5, ymm3, [rdx - 128]
-    vpaddq ymm5, ymm5, [rax + 0]
-    vpsrlq ymm10, ymm1, 26
-    vpmuldq ymm11, ymm8, ymm4
-    vpaddq ymm5, ymm11, ymm5
-    vmovdqa ymm11, [rsp + 768]
-    vpaddd ymm11, ymm11, ymm11
-    vpmuldq ymm12, ymm6, [rdx + 0]
-    vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm12, ymm9, ymm2
-    vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm7, ymm7, [r10 - 128]
-    vpaddq ymm5, ymm5, ymm7
-    vpaddq ymm5, ymm10, ymm5
-    vmovsldup ymm7, ymm5
-    vpblendd ymm1, ymm1, ymm7, 170
-    vpand ymm1, ymm1, [r8 + 64]
-    vpsubd ymm1, ymm1, [r8 + 32]
-    vmovdqa [rdi - 32], ymm1
-    vpmuldq ymm1, ymm11, [rdx - 128]
-    vpaddq ymm1, ymm1, [rcx - 64]
-    vpsrlq ymm5, ymm5, 26
-    vpmuldq ymm7, ymm8, ymm3
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm4, [rdx + 0]
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm9, ymm6
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm2, ymm2, [r10 - 128]
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm1, ymm1, ymm5
-    vmovshdup ymm2, ymm11
-    vpmuldq ymm5, ymm2, [rdx - 128]
-    vpaddq ymm5, ymm5, [rax - 128]
-    vpsrlq ymm7, ymm1, 26
-    vpmuldq ymm10, ymm11, ymm8
-    vpaddq ymm5, ymm10, ymm5
-    vmovdqa ymm10, [rax + 96]
+    vpmuldq ymm9, ymm15, ymm6
+    vpaddq ymm1, ymm1, ymm4
+    vpmuldq ymm4, ymm13, ymm6
+    vmovdqa [rax + 32], ymm13
+    vmovshdup ymm13, ymm6
+    vpaddq ymm2, ymm10, ymm2
+    vmovdqa ymm10, [r11 - 128]
     vpaddd ymm10, ymm10, ymm10
-    vpmuldq ymm12, ymm3, [rdx + 0]
-    vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm12, ymm9, ymm4
-    vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm6, ymm6, [r10 - 128]
-    vpaddq ymm5, ymm5, ymm6
+    vmovdqa [rax + 64], ymm3
+    vpmuldq ymm3, ymm14, ymm13
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm13, ymm7
+    vpaddq ymm4, ymm4, [r9 - 128]
+    vmovdqa [rax + 96], ymm6
+    vpmuldq ymm6, ymm11, ymm13
+    vmovdqa [rcx - 128], ymm5
+    vmovdqa ymm5, [rsi - 64]
+    vpsubd ymm5, ymm5, [rsi - 32]
+    vpaddq ymm1, ymm1, ymm3
+    vpmuldq ymm3, ymm15, ymm13
+    vmovdqa ymm13, [rsi + 64]
+    vpsubd ymm15, ymm13, [rsi + 96]
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm9, ymm14, ymm12
+    vpaddq ymm6, ymm8, ymm6
+    vpmuldq ymm8, ymm12, ymm7
+    vpaddq ymm3, ymm4, ymm3
+    vpmuldq ymm4, ymm11, ymm12
+    vmovshdup ymm11, ymm12
+    vpaddq ymm2, ymm9, ymm2
+    vmovdqa ymm9, [r11 - 96]
+    vpsubd ymm13, ymm9, ymm0
+    vpmuldq ymm9, ymm14, ymm11
+    vpaddq ymm6, ymm8, ymm6
+    vpmuldq ymm7, ymm11, ymm7
+    vpaddq ymm3, ymm3, ymm4
+    vpmuldq ymm4, ymm14, ymm10
+    vmovshdup ymm5, ymm5
+    vpaddq ymm6, ymm9, ymm6
+    vmovshdup ymm8, [rcx - 128]
+    vpmuldq ymm5, ymm5, [rax + 0]
+    vpaddq ymm3, ymm3, ymm7
+    vpmuldq ymm7, ymm8, ymm15
+    vpmuldq ymm9, ymm15, [rax + 0]
+    vmovdqa ymm11, [rsi - 32]
+    vpsubd ymm14, ymm11, [rax + 96]
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm5, [rax + 64]
+    vmovshdup ymm5, ymm15
+    vmovshdup ymm15, [rax - 32]
+    vpaddq ymm9, ymm9, ymm1
+    vpmuldq ymm11, ymm5, [rcx - 128]
+    vpaddq ymm4, ymm4, ymm7
+    vpmuldq ymm7, ymm8, ymm5
+    vpmuldq ymm5, ymm5, [rax + 0]
+    vmovdqa [rcx - 96], ymm1
+    vpmuldq ymm1, ymm15, ymm13
+    vmovdqa [rcx - 64], ymm3
+    vpmuldq ymm3, ymm13, [rcx - 128]
+    vpaddq ymm4, ymm11, ymm4
+    vpmuldq ymm11, ymm8, ymm13
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm5, ymm2, ymm5
+    vpaddq ymm1, ymm4, ymm1
+    vpmuldq ymm4, ymm13, [rax + 0]
+    vpaddq ymm3, ymm7, ymm3
+    vpmuldq ymm7, ymm14, [rax - 32]
+    vpaddq ymm5, ymm11, ymm5
+    vpmuldq ymm9, ymm15, ymm14
+    vmovdqa ymm11, [rsi + 96]
+    vpsubd ymm13, ymm11, ymm12
+    vpaddq ymm4, ymm6, ymm4
+    vpmuldq ymm11, ymm14, [rcx - 128]
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm8, ymm14
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm9, ymm14, [rax + 0]
+    vmovshdup ymm14, ymm14
+    vpaddq ymm5, ymm11, ymm5
+    vpsubd ymm0, ymm0, ymm10
+    vpmuldq ymm11, ymm14, [rax - 32]
+    vpaddq ymm4, ymm4, ymm7
+    vpmuldq ymm7, ymm15, ymm14
+    vpaddq ymm9, ymm9, [rcx - 64]
+    vmovdqa [rax + 0], ymm1
+    vpmuldq ymm1, ymm14, [rcx - 128]
+    vpmuldq ymm8, ymm8, ymm14
+    vpaddq ymm3, ymm11, ymm3
+    vpmuldq ymm11, ymm13, [rax - 32]
     vpaddq ymm5, ymm5, ymm7
-    vmovsldup ymm6, ymm5
-    vpblendd ymm1, ymm1, ymm6, 170
-    vpand ymm1, ymm1, [r8 + 64]
-    vpsubd ymm1, ymm1, [r8 + 32]
-    vmovdqa [rdi + 96], ymm1
-    vpmuldq ymm1, ymm10, [rdx - 128]
-    vpaddq ymm1, ymm1, [rax - 32]
-    vpsrlq ymm5, ymm5, 26
-    vpmuldq ymm2, ymm8, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm11, [rdx + 0]
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm9, ymm3
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm4, [r10 - 128]
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm1, ymm1, [r8 - 32]
-    vpaddq ymm1, ymm1, ymm5
-    vmovsldup ymm2, ymm1
-    vpblendd ymm0, ymm0, ymm2, 170
-    vpand ymm0, ymm0, [r8 + 96]
-    vpsubd ymm0, ymm0, [r8 + 128]
-    vmovdqa [rdi + 160], ymm0
-    vpsrlq ymm0, ymm1, 27
-    vpaddq ymm0, ymm0, [rsp + 832]
-    vpand ymm1, ymm0, [r8 + 0]
+    vmovdqa ymm7, [rsi - 96]
+    vmovdqa [rcx - 32], ymm3
+    vpaddd ymm3, ymm7, ymm7
+    vpaddq ymm1, ymm4, ymm1
+    vpmuldq ymm4, ymm15, ymm13
+    vpaddq ymm8, ymm8, ymm9
+    vpmuldq ymm9, ymm13, [rcx - 128]
+    vpaddq ymm5, ymm11, ymm5
+    vmovshdup ymm11, ymm13
+    vmovdqa [rcx - 128], ymm5
+    vpmuldq ymm5, ymm0, [rax - 32]
+    vpaddq ymm1, ymm1, ymm4
+    vpmuldq ymm4, ymm11, [rax - 32]
+    vpmuldq ymm15, ymm15, ymm11
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm14, [rax - 64]
+    vmovshdup ymm14, [rax - 96]
+    vpmuldq ymm7, ymm13, [rax - 64]
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm15, ymm8
+    vpmuldq ymm8, ymm13, ymm14
+    vpsubd ymm13, ymm3, [rax + 96]
+    vmovdqa ymm15, [rax + 64]
+    vpsubq ymm9, ymm15, ymm9
+    vpaddq ymm4, ymm4, ymm5
+    vpmuldq ymm5, ymm11, [rax - 96]
+    vmovdqa ymm15, [rsi + 32]
+    vmovdqa [rax - 32], ymm3
+    vpaddd ymm3, ymm15, ymm15
+    vpsubq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm14, ymm11
+    vmovdqa [rax + 64], ymm4
+    vmovdqa ymm4, [rcx - 96]
+    vpsubq ymm4, ymm4, ymm7
+    vpmuldq ymm7, ymm11, [rax - 64]
+    vpsubq ymm5, ymm8, ymm5
+    vmovshdup ymm8, [rax - 128]
+    vpmuldq ymm11, ymm0, [rax - 96]
+    vpsubq ymm4, ymm4, ymm9
+    vpmuldq ymm9, ymm8, ymm0
+    vpsubq ymm2, ymm2, ymm7
+    vpmuldq ymm7, ymm14, ymm0
+    vpmuldq ymm0, ymm0, [rax - 64]
+    vpsubq ymm4, ymm4, ymm11
+    vpmuldq ymm11, ymm13, [rax - 128]
+    vpsubq ymm5, ymm5, ymm9
+    vpmuldq ymm9, ymm8, ymm13
+    vpsubq ymm2, ymm2, ymm7
+    vpsubd ymm7, ymm3, ymm12
+    vpsubq ymm0, ymm6, ymm0
+    vpmuldq ymm6, ymm13, [rax - 96]
+    vpaddq ymm5, ymm11, ymm5
+    vpmuldq ymm11, ymm14, ymm13
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm9, ymm13, [rax - 64]
+    vmovshdup ymm13, ymm13
+    vpaddq ymm2, ymm2, ymm6
+    vmovshdup ymm6, ymm10
+    vmovdqa [rax - 64], ymm3
+    vpmuldq ymm3, ymm13, [rax - 128]
+    vpaddq ymm0, ymm11, ymm0
+    vpmuldq ymm11, ymm8, ymm13
+    vpsubd ymm6, ymm6, ymm10
+    vpaddq ymm9, ymm9, [rcx - 64]
+    vmovdqa [rcx - 96], ymm1
+    vpmuldq ymm1, ymm13, [rax - 96]
+    vmovdqa [rcx - 64], ymm10
+    vmovdqa ymm10, [rsi - 96]
+    vpsubd ymm10, ymm10, [rsi - 32]
+    vmovdqa [rcx + 0], ymm5
+    vmovshdup ymm5, [r10 - 96]
+    vpaddq ymm3, ymm4, ymm3
+    vpmuldq ymm4, ymm14, ymm13
+    vpaddd ymm13, ymm5, [r10 - 96]
+    vpsubd ymm14, ymm15, [rsi + 96]
+    vmovdqa ymm15, [rdx + 96]
+    vpaddd ymm15, ymm15, [rdx + 64]
+    vpaddq ymm2, ymm11, ymm2
+    vpmuldq ymm11, ymm7, [rax - 128]
+    vpaddq ymm0, ymm0, ymm1
+    vpmuldq ymm1, ymm8, ymm7
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm9, ymm7, [rax - 96]
+    vmovshdup ymm7, ymm7
+    vpaddq ymm2, ymm11, ymm2
+    vmovdqa ymm11, [r11 - 128]
+    vpsubd ymm11, ymm11, [r11 - 96]
+    vmovdqa [rax - 96], ymm5
+    vpmuldq ymm5, ymm7, [rax - 128]
+    vpaddq ymm0, ymm0, ymm1
+    vpmuldq ymm1, ymm8, ymm7
+    vmovdqa ymm7, [rdx - 32]
+    vpaddd ymm8, ymm7, [rdx - 64]
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm6, ymm6, [rax - 128]
+    vpaddq ymm0, ymm0, ymm5
+    vmovshdup ymm5, ymm10
+    vpaddq ymm1, ymm4, ymm1
+    vmovshdup ymm4, ymm15
+    vpmuldq ymm5, ymm13, ymm5
+    vpmuldq ymm9, ymm13, ymm14
+    vpmuldq ymm7, ymm14, ymm4
+    vpaddq ymm1, ymm1, ymm6
+    vmovdqa ymm6, [rsi - 64]
+    vmovdqa [rax - 128], ymm1
+    vpsubd ymm1, ymm6, [rax + 96]
+    vmovdqa [rax + 96], ymm0
+    vmovshdup ymm0, ymm14
+    vmovdqa [rcx + 32], ymm2
+    vmovshdup ymm2, ymm11
+    vmovdqa [rcx + 64], ymm11
+    vmovshdup ymm11, ymm8
+    vmovdqa [rcx + 96], ymm3
+    vpmuldq ymm3, ymm15, ymm0
+    vpaddq ymm5, ymm5, ymm7
+    vpmuldq ymm7, ymm0, ymm4
+    vpmuldq ymm0, ymm13, ymm0
+    vmovdqa [r8 - 128], ymm14
+    vpmuldq ymm14, ymm11, ymm2
+    vmovdqa [r8 - 96], ymm10
+    vpmuldq ymm10, ymm15, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    vpmuldq ymm5, ymm2, ymm4
+    vpaddq ymm7, ymm9, ymm7
+    vpmuldq ymm9, ymm13, ymm2
+    vpaddq ymm3, ymm14, ymm3
+    vmovdqa ymm14, [rsi - 128]
+    vpsubd ymm14, ymm14, ymm6
+    vpaddq ymm7, ymm10, ymm7
+    vpmuldq ymm10, ymm8, ymm1
+    vmovdqa ymm6, [rsi + 0]
+    vpsubd ymm6, ymm6, [rsi + 64]
+    vpaddq ymm0, ymm0, ymm5
+    vpmuldq ymm5, ymm11, ymm1
+    vmovdqa ymm2, [rsi + 64]
+    vpsubd ymm12, ymm2, ymm12
+    vpmuldq ymm2, ymm15, ymm1
+    vpaddq ymm3, ymm10, ymm3
+    vpmuldq ymm10, ymm1, ymm4
+    vmovdqa [r8 - 64], ymm13
+    vpmuldq ymm13, ymm13, ymm1
+    vpaddq ymm5, ymm7, ymm5
+    vpaddq ymm7, ymm3, [rax + 0]
+    vpaddq ymm3, ymm3, [rcx + 0]
+    vpaddq ymm0, ymm0, ymm2
+    vmovshdup ymm2, ymm1
+    vpaddq ymm9, ymm10, ymm9
+    vmovdqa ymm10, [r11 - 96]
+    vpsubd ymm10, ymm10, [rcx - 64]
+    vmovdqa [rcx - 64], ymm3
+    vpmuldq ymm3, ymm8, ymm2
+    vmovdqa [r8 - 32], ymm7
+    vpmuldq ymm7, ymm11, ymm2
+    vmovdqa [r8 + 0], ymm1
+    vpmuldq ymm1, ymm15, ymm2
+    vpsubd ymm14, ymm14, [r8 - 96]
+    vpmuldq ymm2, ymm2, ymm4
+    vpsubd ymm4, ymm6, [r8 - 128]
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm0, ymm0, ymm7
+    vpmuldq ymm5, ymm8, ymm12
+    vpaddq ymm1, ymm9, ymm1
+    vpaddq ymm6, ymm3, [rcx - 32]
+    vpaddq ymm3, ymm3, [rcx + 96]
+    vpmuldq ymm7, ymm11, ymm12
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm9, ymm15, ymm12
+    vpaddq ymm0, ymm0, ymm5
+    vmovshdup ymm5, ymm12
+    vmovdqa ymm13, [rcx + 64]
+    vmovshdup ymm15, [rcx + 64]
+    vpsubd ymm13, ymm13, ymm15
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm8, ymm5
+    vmovdqa [r8 + 32], ymm3
+    vpaddq ymm3, ymm0, [rcx - 128]
+    vpaddq ymm0, ymm0, [rcx + 32]
+    vpmuldq ymm5, ymm11, ymm5
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm8, ymm8, ymm10
+    vpaddq ymm1, ymm1, ymm7
+    vmovshdup ymm7, ymm14
+    vmovshdup ymm9, [rdx + 96]
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm1, [rcx - 96]
+    vpaddq ymm1, ymm1, [rax + 96]
+    vpmuldq ymm7, ymm7, [rax - 96]
+    vpmuldq ymm11, ymm9, ymm4
+    vpaddq ymm2, ymm8, ymm2
+    vpmuldq ymm8, ymm4, [rax - 96]
+    vmovdqa [r8 + 64], ymm14
+    vmovdqa ymm14, [r8 - 96]
+    vpsubd ymm14, ymm14, [r8 + 0]
+    vmovdqa [r8 - 96], ymm4
+    vmovshdup ymm4, ymm4
+    vmovdqa [r8 + 96], ymm1
+    vpaddq ymm1, ymm2, [rax + 64]
+    vpaddq ymm2, ymm2, [rax - 128]
+    vpaddq ymm7, ymm7, [r8 - 32]
+    vmovdqa [r8 - 32], ymm2
+    vpmuldq ymm2, ymm4, [rdx + 96]
+    vmovdqa [rsp + 768], ymm0
+    vpmuldq ymm0, ymm9, ymm4
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm11, ymm7
+    vpmuldq ymm4, ymm4, [rax - 96]
+    vmovshdup ymm8, [rdx - 32]
+    vpmuldq ymm11, ymm13, [rdx + 96]
+    vpaddq ymm2, ymm7, ymm2
+    vpmuldq ymm7, ymm8, ymm13
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm3, ymm3, ymm4
+    vpmuldq ymm4, ymm9, ymm13
+    vpmuldq ymm6, ymm13, [rax - 96]
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm7, ymm14, [rdx - 32]
+    vpmuldq ymm11, ymm8, ymm14
+    vpaddq ymm3, ymm3, ymm4
+    vmovdqa ymm4, [r8 - 128]
+    vpsubd ymm4, ymm4, ymm12
+    vpaddq ymm5, ymm5, ymm6
+    vpmuldq ymm6, ymm14, [rdx + 96]
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm7, ymm9, ymm14
+    vpaddq ymm0, ymm11, ymm0
+    vpmuldq ymm11, ymm14, [rax - 96]
+    vpaddq ymm2, ymm2, [r9 - 64]
+    vpaddq ymm3, ymm3, ymm6
+    vmovshdup ymm6, ymm14
+    vpaddq ymm5, ymm5, ymm7
+    vpand ymm7, ymm2, [r9 + 0]
+    vpmuldq ymm14, ymm6, [rdx - 32]
+    vpsrlq ymm2, ymm2, 26
+    vmovdqa [rax - 96], ymm7
+    vpmuldq ymm7, ymm8, ymm6
+    vpsubd ymm15, ymm15, ymm10
+    vpaddq ymm1, ymm11, ymm1
+    vpmuldq ymm11, ymm6, [rdx + 96]
+    vpaddq ymm0, ymm14, ymm0
+    vpmuldq ymm9, ymm9, ymm6
+    vpaddq ymm3, ymm3, ymm7
+    vpmuldq ymm7, ymm4, [rdx - 32]
+    vpaddq ymm0, ymm0, ymm2
+    vmovdqa ymm2, [rsi - 32]
+    vpsubd ymm2, ymm2, [rax - 32]
+    vpaddq ymm5, ymm11, ymm5
+    vpmuldq ymm11, ymm8, ymm4
+    vpand ymm14, ymm0, [r9 + 0]
     vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [rax - 64]
+    vpaddq ymm1, ymm9, ymm1
+    vpmuldq ymm9, ymm4, [rdx + 96]
+    vpaddq ymm3, ymm3, ymm7
+    vmovshdup ymm7, ymm4
+    vpaddq ymm5, ymm11, ymm5
+    vpmuldq ymm11, ymm15, [rdx - 32]
+    vmovdqa [rax - 32], ymm14
+    vpmuldq ymm14, ymm7, [rdx - 32]
+    vpaddq ymm0, ymm3, ymm0
+    vpmuldq ymm3, ymm8, ymm7
+    vpaddq ymm1, ymm9, ymm1
+    vpmuldq ymm6, ymm6, [r10 - 96]
+    vpsrlq ymm8, ymm0, 26
+    vpaddq ymm5, ymm14, ymm5
+    vmovshdup ymm9, [rdx + 64]
+    vpaddq ymm1, ymm1, ymm3
+    vpmuldq ymm3, ymm4, [r10 - 96]
+    vpaddq ymm5, ymm8, ymm5
+    vpmuldq ymm4, ymm9, ymm4
+    vpaddq ymm1, ymm11, ymm1
+    vpsubd ymm8, ymm2, [r8 + 0]
+    vmovsldup ymm11, ymm5
+    vpsrlq ymm5, ymm5, 26
+    vmovdqa ymm14, [rcx - 64]
+    vpsubq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm7, [rdx + 64]
+    vpblendd ymm0, ymm0, ymm11, 170
+    vpaddq ymm1, ymm1, ymm5
+    vmovdqa ymm5, [rsi + 96]
+    vpsubd ymm5, ymm5, [rax - 64]
+    vpsubq ymm4, ymm6, ymm4
+    vpand ymm0, ymm0, [r9 + 64]
+    vpmuldq ymm6, ymm9, ymm7
+    vpsrlq ymm11, ymm1, 26
+    vmovdqa [rax - 64], ymm13
+    vmovdqa ymm13, [r8 + 32]
+    vpsubq ymm3, ymm13, ymm3
+    vpsubd ymm0, ymm0, [r9 + 32]
+    vpmuldq ymm7, ymm7, [r10 - 96]
+    vpsubq ymm4, ymm4, ymm14
+    vmovshdup ymm13, [rdx - 64]
+    vmovdqa [rdi + 0], ymm0
+    vpsubq ymm0, ymm3, ymm6
+    vpmuldq ymm3, ymm13, ymm15
+    vpmuldq ymm6, ymm15, [rdx + 64]
+    vmovdqa ymm14, [rsp + 768]
+    vpsubq ymm7, ymm14, ymm7
+    vpmuldq ymm14, ymm9, ymm15
+    vpmuldq ymm15, ymm15, [r10 - 96]
+    vmovdqa [rcx - 64], ymm1
+    vpmuldq ymm1, ymm8, [rdx - 64]
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm0, ymm6
+    vpmuldq ymm4, ymm13, ymm8
+    vpsubq ymm6, ymm7, ymm14
+    vpsubd ymm7, ymm5, ymm12
+    vmovdqa ymm14, [r8 + 96]
+    vpsubq ymm14, ymm14, ymm15
+    vpmuldq ymm15, ymm8, [rdx + 64]
+    vpaddq ymm1, ymm3, ymm1
+    vpmuldq ymm3, ymm9, ymm8
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm8, [r10 - 96]
+    vpaddq ymm1, ymm11, ymm1
+    vpaddq ymm6, ymm15, ymm6
+    vmovshdup ymm8, ymm8
+    vpaddq ymm3, ymm14, ymm3
+    vpsrlq ymm11, ymm1, 26
+    vpmuldq ymm14, ymm8, [rdx - 64]
+    vpmuldq ymm15, ymm13, ymm8
+    vmovdqa [rcx + 64], ymm12
+    vmovshdup ymm12, ymm10
+    vpaddq ymm4, ymm4, [r8 - 32]
+    vmovdqa [r8 - 128], ymm5
+    vpmuldq ymm5, ymm8, [rdx + 64]
+    vmovdqa [r8 - 32], ymm10
+    vpsubd ymm10, ymm12, ymm10
+    vmovdqa [r8 + 32], ymm12
+    vmovdqa ymm12, [rax + 32]
+    vpsubd ymm12, ymm12, [r8 - 64]
+    vpaddq ymm0, ymm14, ymm0
+    vpmuldq ymm9, ymm9, ymm8
+    vmovdqa ymm14, [rdx + 32]
+    vpaddd ymm14, ymm14, [rdx + 0]
+    vpaddq ymm6, ymm15, ymm6
+    vpaddq ymm0, ymm11, ymm0
+    vpmuldq ymm11, ymm7, [rdx - 64]
+    vpaddq ymm3, ymm3, ymm5
+    vpmuldq ymm5, ymm13, ymm7
+    vmovsldup ymm15, ymm0
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm9, ymm7, [rdx + 64]
+    vpblendd ymm1, ymm1, ymm15, 170
+    vpaddq ymm6, ymm11, ymm6
+    vmovshdup ymm11, ymm7
+    vpaddq ymm3, ymm3, ymm5
+    vpand ymm1, ymm1, [r9 + 64]
+    vpmuldq ymm5, ymm11, [rdx - 64]
+    vpaddq ymm0, ymm6, ymm0
+    vpmuldq ymm6, ymm13, ymm11
+    vpsubd ymm1, ymm1, [r9 + 32]
+    vmovdqa ymm13, [rdx - 96]
+    vpaddd ymm15, ymm13, [rdx - 128]
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm9, ymm10, [rdx - 64]
+    vmovdqa [rdi - 96], ymm1
+    vpsrlq ymm1, ymm0, 26
+    vpaddq ymm3, ymm3, ymm5
+    vmovshdup ymm5, ymm2
+    vpaddq ymm4, ymm4, ymm6
+    vmovshdup ymm6, ymm14
+    vpmuldq ymm5, ymm12, ymm5
+    vpaddq ymm1, ymm3, ymm1
+    vpmuldq ymm3, ymm6, [r8 - 128]
+    vpaddq ymm4, ymm9, ymm4
+    vpmuldq ymm9, ymm12, [r8 - 128]
+    vmovsldup ymm13, ymm1
+    vmovdqa [rax + 32], ymm10
+    vmovdqa ymm10, [rsi - 64]
+    vpaddd ymm10, ymm10, [r8 + 0]
+    vpsrlq ymm1, ymm1, 26
+    vmovdqa [r8 - 64], ymm11
+    vmovshdup ymm11, [r8 - 128]
+    vpblendd ymm0, ymm0, ymm13, 170
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm1, ymm4, ymm1
+    vpmuldq ymm4, ymm14, ymm11
+    vpand ymm0, ymm0, [r9 + 64]
+    vpmuldq ymm5, ymm11, ymm6
+    vmovsldup ymm13, ymm1
+    vpsrlq ymm1, ymm1, 26
+    vpsubd ymm0, ymm0, [r9 + 32]
+    vpmuldq ymm11, ymm11, ymm12
+    vmovdqa [r8 + 0], ymm1
+    vmovdqa ymm1, [rcx - 64]
+    vpblendd ymm1, ymm1, ymm13, 170
+    vpaddq ymm3, ymm3, ymm4
+    vmovdqa [rdi + 32], ymm0
+    vmovshdup ymm0, ymm15
+    vpand ymm1, ymm1, [r9 + 64]
+    vpaddq ymm4, ymm9, ymm5
+    vpmuldq ymm5, ymm0, [r8 + 32]
+    vpmuldq ymm9, ymm14, [r8 + 32]
+    vpsubd ymm1, ymm1, [r9 + 32]
+    vpmuldq ymm13, ymm6, [r8 + 32]
+    vmovdqa [rcx - 64], ymm7
+    vpmuldq ymm7, ymm12, [r8 + 32]
+    vmovdqa [r8 + 96], ymm8
+    vpmuldq ymm8, ymm15, ymm10
+    vmovdqa [rdi + 128], ymm1
+    vpaddq ymm1, ymm3, ymm5
+    vpaddq ymm3, ymm9, ymm4
+    vpaddq ymm4, ymm13, ymm11
+    vpmuldq ymm5, ymm10, ymm0
+    vmovdqa ymm9, [rsi + 64]
+    vpaddd ymm9, ymm9, [rcx + 64]
+    vpmuldq ymm11, ymm14, ymm10
+    vpsubq ymm1, ymm8, ymm1
+    vpmuldq ymm8, ymm10, ymm6
+    vpmuldq ymm12, ymm12, ymm10
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm5, ymm1, [rax + 0]
+    vpaddq ymm1, ymm1, [rcx + 0]
+    vpsubq ymm4, ymm11, ymm4
+    vmovshdup ymm11, ymm10
+    vpsubq ymm7, ymm8, ymm7
+    vmovdqa ymm8, [r11 - 96]
+    vpaddd ymm8, ymm8, [r8 - 32]
+    vpmuldq ymm13, ymm15, ymm11
+    vmovdqa [rax + 0], ymm1
+    vpmuldq ymm1, ymm11, ymm0
+    vmovdqa [rcx + 0], ymm5
+    vpmuldq ymm5, ymm14, ymm11
+    vpmuldq ymm6, ymm11, ymm6
+    vpmuldq ymm11, ymm15, ymm9
+    vpaddd ymm2, ymm10, ymm2
+    vpaddq ymm3, ymm13, ymm3
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm7, ymm5
+    vpmuldq ymm5, ymm9, ymm0
+    vpaddq ymm7, ymm3, [rcx - 32]
+    vpaddq ymm3, ymm3, [rcx + 96]
+    vpaddq ymm6, ymm12, ymm6
+    vpmuldq ymm10, ymm14, ymm9
+    vpaddq ymm1, ymm11, ymm1
+    vmovshdup ymm11, ymm9
+    vpaddq ymm4, ymm4, ymm5
+    vpmuldq ymm5, ymm8, ymm15
+    vpmuldq ymm12, ymm15, ymm11
+    vpaddq ymm13, ymm1, [rcx - 128]
+    vpaddq ymm1, ymm1, [rcx + 32]
+    vpmuldq ymm0, ymm11, ymm0
+    vpaddq ymm6, ymm10, ymm6
+    vmovshdup ymm10, [r10 - 128]
+    vpaddq ymm4, ymm12, ymm4
+    vmovshdup ymm11, [rdx + 32]
+    vpmuldq ymm12, ymm10, [r8 + 96]
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, [rcx - 96]
+    vpaddq ymm4, ymm4, [rax + 96]
+    vpmuldq ymm14, ymm11, [rcx - 64]
+    vpaddq ymm0, ymm0, ymm5
+    vpmuldq ymm5, ymm10, [rcx - 64]
+    vmovdqa ymm15, [r9 - 96]
+    vmovdqa [rax + 96], ymm4
+    vpsubd ymm4, ymm15, ymm2
+    vpaddq ymm12, ymm12, [rcx + 0]
+    vmovdqa [rcx - 128], ymm1
+    vpaddq ymm1, ymm0, [rax + 64]
+    vpaddq ymm0, ymm0, [rax - 128]
+    vmovdqa [rax - 128], ymm0
+    vmovdqa ymm0, [r8 - 64]
+    vmovdqa [rax + 64], ymm3
+    vpmuldq ymm3, ymm0, [rdx + 32]
+    vpaddd ymm9, ymm9, [r8 - 128]
+    vpaddq ymm12, ymm14, ymm12
+    vpmuldq ymm14, ymm11, ymm0
+    vpaddq ymm5, ymm7, ymm5
+    vpmuldq ymm0, ymm10, ymm0
+    vpaddq ymm3, ymm12, ymm3
+    vmovshdup ymm7, [rdx - 96]
+    vmovdqa ymm12, [rax + 32]
+    vmovdqa [rcx - 96], ymm1
+    vpmuldq ymm1, ymm12, [rdx + 32]
+    vpaddq ymm5, ymm14, ymm5
+    vpmuldq ymm14, ymm12, ymm7
+    vpaddq ymm0, ymm13, ymm0
+    vpmuldq ymm13, ymm11, ymm12
+    vpaddd ymm8, ymm8, [r8 + 32]
+    vpmuldq ymm12, ymm12, ymm10
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm3, ymm14, ymm3
+    vpmuldq ymm5, ymm4, [rdx - 96]
+    vpaddq ymm0, ymm13, ymm0
+    vpmuldq ymm13, ymm4, ymm7
+    vpsubd ymm14, ymm15, ymm9
+    vpaddq ymm6, ymm12, ymm6
+    vpmuldq ymm12, ymm4, [rdx + 32]
+    vpaddq ymm3, ymm3, ymm5
+    vpmuldq ymm5, ymm11, ymm4
+    vpaddq ymm1, ymm13, ymm1
+    vpmuldq ymm4, ymm10, ymm4
+    vpaddq ymm3, ymm3, [r8 + 0]
+    vpaddq ymm0, ymm12, ymm0
+    vmovshdup ymm2, ymm2
+    vpaddq ymm5, ymm6, ymm5
+    vpsrlq ymm6, ymm3, 26
+    vpmuldq ymm10, ymm2, [rdx - 96]
+    vpmuldq ymm12, ymm2, ymm7
+    vpsubd ymm13, ymm15, ymm8
+    vpaddq ymm4, ymm4, [rcx - 96]
+    vpmuldq ymm15, ymm2, [rdx + 32]
+    vpmuldq ymm11, ymm11, ymm2
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm12
+    vpmuldq ymm10, ymm14, [rdx - 96]
+    vpmuldq ymm12, ymm14, ymm7
+    vpaddq ymm1, ymm1, ymm6
+    vpsubq ymm5, ymm5, ymm15
+    vpsubq ymm4, ymm4, ymm11
+    vpmuldq ymm6, ymm14, [rdx + 32]
+    vmovsldup ymm11, ymm1
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm0, ymm10, ymm0
+    vmovshdup ymm10, ymm9
+    vpblendd ymm3, ymm3, ymm11, 170
+    vpaddq ymm5, ymm12, ymm5
+    vpmuldq ymm11, ymm10, [rdx - 96]
+    vpaddq ymm0, ymm0, ymm1
+    vpand ymm1, ymm3, [r9 + 64]
+    vpmuldq ymm3, ymm10, ymm7
+    vpaddq ymm4, ymm4, ymm6
+    vpmuldq ymm6, ymm13, [rdx - 96]
+    vpsubd ymm1, ymm1, [r9 + 32]
+    vpsrlq ymm7, ymm0, 26
+    vpsubq ymm5, ymm5, ymm11
+    vpmuldq ymm2, ymm2, [r10 - 128]
+    vmovdqa [rdi - 64], ymm1
+    vpsubq ymm1, ymm4, ymm3
+    vpaddq ymm3, ymm5, ymm7
+    vmovshdup ymm4, [rdx + 0]
+    vpmuldq ymm5, ymm9, [r10 - 128]
+    vpaddq ymm1, ymm1, ymm6
+    vmovsldup ymm6, ymm3
+    vpmuldq ymm7, ymm9, ymm4
+    vmovdqa ymm9, [r8 + 64]
+    vpaddd ymm9, ymm9, ymm9
+    vpsrlq ymm3, ymm3, 26
+    vpblendd ymm0, ymm0, ymm6, 170
+    vpaddq ymm2, ymm2, [rax + 0]
+    vpmuldq ymm6, ymm10, [rdx + 0]
+    vpaddq ymm1, ymm1, ymm3
+    vpand ymm0, ymm0, [r9 + 64]
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm3, ymm10, ymm4
+    vpsrlq ymm7, ymm1, 26
+    vpsubd ymm0, ymm0, [r9 + 32]
+    vpaddq ymm5, ymm5, [rax + 64]
+    vpmuldq ymm10, ymm10, [r10 - 128]
+    vpaddq ymm2, ymm2, ymm6
+    vmovdqa [rdi + 64], ymm0
+    vmovshdup ymm0, [rdx - 128]
+    vpaddq ymm3, ymm5, ymm3
+    vpmuldq ymm5, ymm8, [rdx + 0]
+    vpmuldq ymm6, ymm8, ymm0
+    vpaddq ymm10, ymm10, [rcx - 128]
+    vpmuldq ymm11, ymm8, ymm4
+    vpmuldq ymm8, ymm8, [r10 - 128]
+    vpmuldq ymm12, ymm9, [rdx - 128]
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm2, ymm2, ymm6
+    vpmuldq ymm5, ymm9, ymm0
+    vpaddq ymm6, ymm11, ymm10
+    vmovdqa ymm10, [r8 - 96]
+    vpaddd ymm10, ymm10, ymm10
+    vpaddq ymm8, ymm8, [rax + 96]
+    vpmuldq ymm11, ymm9, [rdx + 0]
+    vpaddq ymm2, ymm12, ymm2
+    vpmuldq ymm12, ymm9, ymm4
+    vpaddq ymm3, ymm3, ymm5
+    vpmuldq ymm5, ymm9, [r10 - 128]
+    vpaddq ymm2, ymm2, ymm7
+    vpaddq ymm6, ymm11, ymm6
+    vmovshdup ymm7, ymm9
+    vpaddq ymm8, ymm12, ymm8
+    vpsrlq ymm9, ymm2, 26
+    vpmuldq ymm11, ymm7, [rdx - 128]
+    vpmuldq ymm12, ymm7, ymm0
+    vmovdqa ymm13, [rax - 64]
+    vpaddd ymm13, ymm13, ymm13
+    vpaddq ymm5, ymm5, [rax - 128]
+    vpmuldq ymm14, ymm7, [rdx + 0]
+    vpmuldq ymm4, ymm7, ymm4
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm6, ymm12, ymm6
+    vpmuldq ymm7, ymm10, [rdx - 128]
+    vpmuldq ymm11, ymm10, ymm0
+    vpaddq ymm3, ymm9, ymm3
+    vpaddq ymm8, ymm14, ymm8
+    vpaddq ymm4, ymm5, ymm4
+    vpmuldq ymm5, ymm10, [rdx + 0]
+    vmovsldup ymm9, ymm3
+    vpsrlq ymm3, ymm3, 26
+    vpaddq ymm6, ymm6, ymm7
+    vmovshdup ymm7, ymm10
+    vpblendd ymm2, ymm2, ymm9, 170
+    vpaddq ymm8, ymm11, ymm8
+    vpmuldq ymm9, ymm7, [rdx - 128]
+    vpaddq ymm3, ymm6, ymm3
+    vpand ymm2, ymm2, [r9 + 64]
+    vpmuldq ymm0, ymm7, ymm0
+    vpaddq ymm4, ymm4, ymm5
+    vpmuldq ymm5, ymm13, [rdx - 128]
+    vpsubd ymm2, ymm2, [r9 + 32]
+    vpsrlq ymm6, ymm3, 26
+    vpaddq ymm7, ymm9, ymm8
+    vpaddq ymm0, ymm4, ymm0
+    vmovdqa [rdi - 32], ymm2
+    vpaddq ymm2, ymm7, ymm6
+    vpaddq ymm0, ymm0, ymm5
+    vmovsldup ymm4, ymm2
+    vpsrlq ymm2, ymm2, 26
+    vpaddq ymm0, ymm0, [r9 - 32]
+    vpblendd ymm3, ymm3, ymm4, 170
+    vpaddq ymm0, ymm0, ymm2
+    vpand ymm2, ymm3, [r9 + 64]
+    vmovsldup ymm3, ymm0
+    vpsrlq ymm0, ymm0, 27
+    vpsubd ymm2, ymm2, [r9 + 32]
+    vpblendd ymm1, ymm1, ymm3, 170
+    vpaddq ymm0, ymm0, [rax - 96]
+    vmovdqa [rdi + 96], ymm2
+    vpand ymm1, ymm1, [r9 + 96]
+    vpand ymm2, ymm0, [r9 + 0]
+    vpsrlq ymm0, ymm0, 26
+    vpsubd ymm1, ymm1, [r9 + 128]
+    vpaddq ymm0, ymm0, [rax - 32]
+    vmovdqa [rdi + 160], ymm1
     vmovsldup ymm0, ymm0
-    vpblendd ymm0, ymm1, ymm0, 170
-    vpsubd ymm0, ymm0, [r8 + 32]
+    vpblendd ymm0, ymm2, ymm0, 170
+    vpsubd ymm0, ymm0, [r9 + 32]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
@@ -792,588 +806,604 @@ hc_avx2_p521_mul_constants:
 
 ; hc_avx2_p521_sqr(r, a)
 ; r = a^2, where a has up to the headroom.
-FUNCTION hc_avx2_p521_sqr, 2, 16, 896, 32
+FUNCTION hc_avx2_p521_sqr, 2, 16, 1056, 32
     lea rax, [rsp + 128]
-    lea rcx, [hc_avx2_p521_sqr_constants + 128]
-    lea rdx, [rsp + 384]
+    lea rcx, [rsp + 384]
+    lea rdx, [hc_avx2_p521_sqr_constants + 128]
     lea r8, [rsp + 640]
-    lea r9, [rsi + 384]
-    lea r10, [rsp + 896]
+    lea r9, [rsp + 896]
+    lea r10, [rsi + 384]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
     vmovdqa ymm0, [rsi - 128]
     vpaddd ymm1, ymm0, ymm0
+    vmovdqa [rax - 128], ymm1
     vmovdqa ymm2, [rsi + 0]
     vpaddd ymm3, ymm2, ymm2
+    vmovdqa [rax - 96], ymm3
     vmovdqa ymm4, [rsi - 96]
     vpaddd ymm5, ymm4, ymm4
-    vmovdqa [rax - 128], ymm5
+    vmovdqa [rax - 64], ymm5
     vmovdqa ymm6, [rsi + 32]
     vpaddd ymm7, ymm6, ymm6
-    vmovdqa [rax - 96], ymm7
-    vmovshdup ymm8, ymm1
-    vmovshdup ymm9, [r9 - 96]
-    vpmuldq ymm10, ymm9, ymm8
-    vmovdqa ymm11, [r9 - 128]
-    vpaddd ymm12, ymm11, ymm11
-    vmovdqa [rax - 64], ymm12
-    vmovshdup ymm13, ymm3
-    vpmuldq ymm14, ymm13, [rsi + 96]
-    vpaddq ymm10, ymm14, ymm10
-    vpmuldq ymm14, ymm5, [rsi - 32]
-    vpaddq ymm10, ymm14, ymm10
-    vmovshdup ymm14, [rsi + 64]
-    vpmuldq ymm15, ymm14, ymm7
-    vpaddq ymm10, ymm15, ymm10
-    vmovshdup ymm15, [rax - 64]
-    vmovshdup ymm12, [rsi - 64]
-    vpmuldq ymm11, ymm12, ymm15
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm10, ymm10
-    vpaddq ymm10, ymm10, [rcx - 128]
-    vmovdqa [rax - 32], ymm11
-    vmovshdup ymm11, [rsi - 128]
-    vpmuldq ymm11, ymm11, ymm8
-    vmovdqa [rax + 0], ymm10
-    vpmuldq ymm10, ymm9, ymm13
-    vpaddq ymm10, ymm10, ymm11
-    vpmuldq ymm11, ymm5, [rsi + 96]
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm7, [rsi - 32]
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm14, ymm15
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm12, ymm12
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm10, [rcx - 96]
-    vpmuldq ymm12, ymm13, ymm8
-    vmovdqa [rax + 32], ymm11
-    vmovdqa ymm11, [rsi - 64]
-    vpaddd ymm11, ymm11, ymm11
-    vmovdqa [rax + 64], ymm11
-    vmovdqa [rax + 96], ymm10
-    vpmuldq ymm10, ymm9, ymm5
-    vpaddq ymm10, ymm10, ymm12
-    vpmuldq ymm12, ymm7, [rsi + 96]
-    vpaddq ymm10, ymm12, ymm10
-    vpmuldq ymm12, ymm15, [rsi - 32]
-    vpaddq ymm10, ymm12, ymm10
-    vmovshdup ymm12, [rax + 64]
-    vpmuldq ymm11, ymm14, ymm12
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm10, [rcx - 96]
-    vmovdqa [rdx - 128], ymm11
-    vpmuldq ymm11, ymm8, ymm5
-    vmovdqa [rdx - 96], ymm10
-    vmovshdup ymm10, [rsi + 0]
-    vpmuldq ymm10, ymm10, ymm13
-    vpaddq ymm10, ymm10, ymm11
-    vpmuldq ymm11, ymm9, ymm7
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm15, [rsi + 96]
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm12, [rsi - 32]
-    vpaddq ymm10, ymm11, ymm10
-    vpmuldq ymm11, ymm14, ymm14
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm10, [rcx - 96]
-    vpmuldq ymm14, ymm8, ymm7
-    vmovdqa [rdx - 64], ymm11
-    vmovdqa ymm11, [rsi + 64]
-    vmovdqa [rdx - 32], ymm10
-    vpaddd ymm10, ymm11, ymm11
-    vmovdqa [rdx + 0], ymm10
-    vpmuldq ymm2, ymm13, ymm5
-    vpaddq ymm2, ymm14, ymm2
-    vpmuldq ymm14, ymm9, ymm15
-    vpaddq ymm2, ymm14, ymm2
-    vpmuldq ymm14, ymm12, [rsi + 96]
-    vpaddq ymm2, ymm14, ymm2
-    vmovshdup ymm14, [rdx + 0]
-    vpmuldq ymm10, ymm14, [rsi - 32]
-    vpaddq ymm2, ymm10, ymm2
-    vpaddq ymm10, ymm2, [rcx - 96]
-    vmovdqa [rdx + 32], ymm10
-    vpmuldq ymm10, ymm15, ymm8
-    vmovdqa [rdx + 64], ymm2
-    vpmuldq ymm2, ymm13, ymm7
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm5, ymm4
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm9, ymm12
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm14, [rsi + 96]
-    vpaddq ymm2, ymm10, ymm2
-    vmovdqa ymm10, [rsi - 32]
-    vpmuldq ymm4, ymm10, ymm10
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm4, ymm2, [rcx - 96]
-    vmovdqa [rdx + 96], ymm4
-    vpmuldq ymm4, ymm12, ymm8
-    vmovdqa [r8 - 128], ymm2
-    vpaddd ymm2, ymm10, ymm10
-    vmovdqa [r8 - 96], ymm2
-    vpmuldq ymm11, ymm15, ymm13
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm5, ymm7
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm9, ymm14
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm2, [rsi + 96]
-    vpaddq ymm4, ymm11, ymm4
-    vpaddq ymm11, ymm4, [rcx - 96]
-    vmovdqa [r8 - 64], ymm11
-    vpmuldq ymm11, ymm14, ymm8
-    vmovdqa [r8 - 32], ymm4
-    vpmuldq ymm4, ymm12, ymm13
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm15, ymm5
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm7, ymm6
-    vpaddq ymm4, ymm11, ymm4
-    vpmuldq ymm11, ymm9, ymm2
-    vpaddq ymm4, ymm11, ymm4
-    vmovdqa ymm11, [rsi + 96]
-    vpmuldq ymm6, ymm11, ymm11
-    vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm6, ymm4, [rcx - 96]
-    vmovdqa [r8 + 0], ymm6
-    vpmuldq ymm6, ymm8, ymm2
-    vmovdqa [r8 + 32], ymm4
-    vpaddd ymm4, ymm11, ymm11
-    vmovdqa [r8 + 64], ymm4
-    vpmuldq ymm10, ymm14, ymm13
-    vpaddq ymm6, ymm10, ymm6
-    vpmuldq ymm10, ymm12, ymm5
-    vpaddq ymm6, ymm10, ymm6
-    vpmuldq ymm10, ymm15, ymm7
-    vpaddq ymm6, ymm10, ymm6
-    vpmuldq ymm10, ymm9, ymm4
-    vpaddq ymm6, ymm10, ymm6
-    vpaddq ymm10, ymm6, [rcx - 96]
-    vpmuldq ymm4, ymm8, ymm4
-    vmovdqa [r8 + 96], ymm13
-    vpmuldq ymm13, ymm13, ymm2
-    vpaddq ymm4, ymm13, ymm4
-    vpmuldq ymm13, ymm14, ymm5
-    vpaddq ymm4, ymm13, ymm4
-    vpmuldq ymm12, ymm12, ymm7
-    vpaddq ymm4, ymm12, ymm4
-    vmovshdup ymm12, [r9 - 128]
-    vpmuldq ymm12, ymm12, ymm15
-    vpaddq ymm4, ymm12, ymm4
-    vpmuldq ymm9, ymm9, ymm9
-    vpaddq ymm4, ymm9, ymm4
-    vpaddq ymm9, ymm4, [rcx - 96]
-    vpmuldq ymm12, ymm1, ymm0
-    vmovshdup ymm13, [rsi + 96]
-    vpmuldq ymm14, ymm13, ymm3
-    vpaddq ymm12, ymm14, ymm12
-    vmovshdup ymm14, [rsi - 32]
-    vpmuldq ymm15, ymm14, [rax - 64]
-    vpaddq ymm12, ymm15, ymm12
-    vmovshdup ymm15, [rax - 128]
-    vpmuldq ymm5, ymm15, [r9 - 96]
-    vpaddq ymm5, ymm12, ymm5
+    vmovdqa [rax - 32], ymm7
+    vmovdqa ymm8, [r10 - 128]
+    vpaddd ymm9, ymm8, ymm8
+    vmovdqa [rax + 0], ymm9
+    vmovshdup ymm10, [rax - 128]
+    vmovshdup ymm11, [r10 - 96]
     vmovshdup ymm12, [rax - 96]
-    vpmuldq ymm7, ymm12, [rsi + 64]
-    vpaddq ymm5, ymm5, ymm7
-    vmovdqa ymm7, [rsi - 64]
-    vpmuldq ymm7, ymm7, ymm7
-    vpaddq ymm5, ymm5, ymm7
-    vpaddq ymm7, ymm5, [rax + 0]
-    vpaddq ymm5, ymm5, [rax + 96]
-    vmovdqa ymm11, [rcx - 96]
-    vpsubq ymm5, ymm11, ymm5
-    vmovdqa [rax + 0], ymm5
-    vpand ymm5, ymm7, [rcx - 32]
-    vmovdqa [rax + 96], ymm5
-    vpmuldq ymm5, ymm1, ymm3
-    vpsrlq ymm7, ymm7, 26
-    vmovdqa [r10 - 128], ymm7
-    vpmuldq ymm7, ymm13, [rax - 64]
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm7, ymm14, ymm15
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm7, ymm12, [r9 - 96]
-    vpaddq ymm5, ymm5, ymm7
-    vmovdqa ymm7, [rax + 64]
-    vmovdqa [r10 - 96], ymm9
-    vpmuldq ymm9, ymm7, [rsi + 64]
-    vpaddq ymm5, ymm9, ymm5
-    vpaddq ymm9, ymm5, [rax + 32]
-    vpaddq ymm5, ymm5, [rdx - 96]
-    vpsubq ymm5, ymm11, ymm5
-    vmovdqa [rax + 32], ymm9
-    vpmuldq ymm9, ymm1, [rax - 64]
-    vmovdqa [rdx - 96], ymm5
-    vpmuldq ymm5, ymm3, [rsi + 0]
-    vpaddq ymm5, ymm9, ymm5
-    vpmuldq ymm9, ymm13, ymm15
-    vpaddq ymm5, ymm9, ymm5
-    vpmuldq ymm9, ymm14, ymm12
-    vpaddq ymm5, ymm9, ymm5
-    vpmuldq ymm9, ymm7, [r9 - 96]
-    vpaddq ymm5, ymm9, ymm5
-    vmovdqa ymm9, [rsi + 64]
-    vpmuldq ymm9, ymm9, ymm9
-    vpaddq ymm5, ymm9, ymm5
-    vpaddq ymm9, ymm5, [rdx - 128]
-    vpaddq ymm5, ymm5, [rdx - 32]
-    vpsubq ymm5, ymm11, ymm5
-    vmovdqa [rdx - 128], ymm9
-    vpmuldq ymm9, ymm15, ymm1
-    vmovdqa [rdx - 32], ymm5
-    vpmuldq ymm5, ymm3, [rax - 64]
-    vpaddq ymm5, ymm9, ymm5
-    vpmuldq ymm9, ymm13, ymm12
-    vpaddq ymm5, ymm9, ymm5
-    vpmuldq ymm9, ymm14, ymm7
-    vpaddq ymm5, ymm9, ymm5
-    vmovdqa ymm9, [rdx + 0]
-    vpmuldq ymm0, ymm9, [r9 - 96]
-    vpaddq ymm0, ymm5, ymm0
-    vpaddq ymm5, ymm0, [rdx - 64]
-    vpaddq ymm0, ymm0, [rdx + 64]
-    vpsubq ymm0, ymm11, ymm0
-    vmovdqa [rdx - 64], ymm5
-    vpmuldq ymm5, ymm12, ymm1
-    vmovdqa [rdx + 64], ymm0
-    vpmuldq ymm0, ymm15, ymm3
-    vpaddq ymm0, ymm5, ymm0
-    vmovdqa ymm5, [rax - 64]
-    vmovdqa [r10 - 64], ymm8
-    vpmuldq ymm8, ymm5, [r9 - 128]
-    vpaddq ymm0, ymm8, ymm0
-    vpmuldq ymm8, ymm13, ymm7
-    vpaddq ymm0, ymm8, ymm0
-    vpmuldq ymm8, ymm14, ymm9
-    vpaddq ymm0, ymm8, ymm0
-    vmovdqa ymm8, [r9 - 96]
-    vmovdqa [r10 - 32], ymm4
-    vpmuldq ymm4, ymm8, ymm8
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm4, ymm0, [rdx + 32]
-    vpaddq ymm0, ymm0, [r8 - 128]
-    vpsubq ymm0, ymm11, ymm0
-    vmovdqa [rdx + 32], ymm4
-    vpmuldq ymm4, ymm1, ymm7
-    vmovdqa [r8 - 128], ymm0
-    vpaddd ymm0, ymm8, ymm8
-    vpmuldq ymm8, ymm12, ymm3
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm15, ymm5
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm13, ymm9
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm14, ymm0
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm4, [rdx + 96]
-    vpaddq ymm4, ymm4, [r8 - 32]
-    vpsubq ymm4, ymm11, ymm4
-    vmovdqa [rdx + 96], ymm8
-    vpmuldq ymm8, ymm9, ymm1
-    vmovdqa [r8 - 32], ymm4
-    vpmuldq ymm4, ymm3, ymm7
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm12, ymm5
-    vpaddq ymm4, ymm8, ymm4
-    vmovshdup ymm8, [rsi - 96]
-    vpmuldq ymm8, ymm8, ymm15
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm13, ymm0
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm14, ymm14
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm4, [r8 - 64]
-    vpaddq ymm4, ymm4, [r8 + 32]
-    vpsubq ymm4, ymm11, ymm4
-    vmovdqa [r8 - 64], ymm8
-    vpmuldq ymm8, ymm1, ymm0
-    vmovdqa [r8 + 32], ymm4
-    vpmuldq ymm4, ymm9, ymm3
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm5, ymm7
-    vpaddq ymm4, ymm8, ymm4
-    vpmuldq ymm8, ymm12, ymm15
-    vpaddq ymm4, ymm8, ymm4
-    vmovshdup ymm8, [r8 - 96]
-    vpmuldq ymm2, ymm13, ymm8
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm2, [r8 + 0]
-    vpaddq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm11, ymm2
-    vpmuldq ymm6, ymm8, ymm1
+    vpmuldq ymm13, ymm5, [rsi - 32]
+    vpmuldq ymm14, ymm11, ymm10
+    vpmuldq ymm15, ymm12, [rsi + 96]
+    vmovshdup ymm3, [rsi + 64]
+    vpmuldq ymm1, ymm7, ymm3
+    vmovshdup ymm8, [rax + 0]
+    vmovshdup ymm9, [rsi - 64]
+    vpaddq ymm14, ymm15, ymm14
+    vpmuldq ymm15, ymm9, ymm8
+    vmovshdup ymm6, [rsi - 128]
+    vpaddq ymm13, ymm13, ymm14
+    vpmuldq ymm14, ymm10, ymm6
+    vpaddq ymm1, ymm13, ymm1
+    vpmuldq ymm13, ymm11, ymm12
+    vpaddq ymm1, ymm15, ymm1
+    vpmuldq ymm15, ymm5, [rsi + 96]
+    vmovdqa ymm6, [rsi - 64]
+    vpaddd ymm6, ymm6, ymm6
+    vmovdqa [rax + 32], ymm6
+    vpaddq ymm13, ymm13, ymm14
+    vpmuldq ymm14, ymm7, [rsi - 32]
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm1, ymm1, [rdx - 128]
+    vmovdqa [rax + 64], ymm0
+    vpmuldq ymm0, ymm8, ymm3
+    vpaddq ymm13, ymm15, ymm13
+    vpmuldq ymm15, ymm9, ymm9
+    vpmuldq ymm9, ymm12, ymm10
+    vpaddq ymm13, ymm14, ymm13
+    vpmuldq ymm14, ymm11, ymm5
+    vpaddq ymm0, ymm13, ymm0
+    vpmuldq ymm13, ymm7, [rsi + 96]
+    vpaddq ymm0, ymm15, ymm0
+    vpmuldq ymm15, ymm8, [rsi - 32]
+    vpaddq ymm9, ymm14, ymm9
+    vmovshdup ymm14, [rax + 32]
+    vpaddq ymm6, ymm0, [rdx - 96]
+    vpaddq ymm9, ymm13, ymm9
+    vpmuldq ymm13, ymm14, ymm3
+    vmovdqa [rax + 96], ymm6
+    vpmuldq ymm6, ymm10, ymm5
+    vmovdqa [rcx - 128], ymm0
+    vmovshdup ymm0, [rsi + 0]
+    vpaddq ymm9, ymm15, ymm9
+    vpmuldq ymm15, ymm12, ymm0
+    vpmuldq ymm0, ymm11, ymm7
+    vpaddq ymm9, ymm13, ymm9
+    vmovdqa ymm13, [rsi + 64]
+    vpaddd ymm2, ymm13, ymm13
+    vmovdqa [rcx - 96], ymm2
+    vpmuldq ymm13, ymm8, [rsi + 96]
+    vmovdqa [rcx - 64], ymm9
+    vpaddq ymm9, ymm9, [rdx - 96]
+    vmovdqa [rcx - 32], ymm9
+    vpmuldq ymm9, ymm14, [rsi - 32]
+    vpaddq ymm6, ymm15, ymm6
+    vpmuldq ymm15, ymm3, ymm3
+    vpaddq ymm0, ymm6, ymm0
+    vpmuldq ymm6, ymm10, ymm7
+    vpaddq ymm0, ymm13, ymm0
+    vpmuldq ymm13, ymm12, ymm5
+    vpaddq ymm0, ymm9, ymm0
+    vpmuldq ymm9, ymm11, ymm8
+    vpaddq ymm6, ymm13, ymm6
+    vpmuldq ymm13, ymm14, [rsi + 96]
+    vpaddq ymm0, ymm15, ymm0
+    vmovshdup ymm15, [rcx - 96]
+    vpaddq ymm6, ymm9, ymm6
+    vpmuldq ymm9, ymm15, [rsi - 32]
+    vpmuldq ymm3, ymm8, ymm10
+    vpaddq ymm2, ymm0, [rdx - 96]
+    vmovdqa [rcx + 0], ymm2
+    vpmuldq ymm2, ymm12, ymm7
+    vpaddq ymm6, ymm13, ymm6
+    vpmuldq ymm13, ymm5, ymm4
+    vmovdqa ymm4, [rsi - 32]
+    vmovdqa [rcx + 32], ymm0
+    vpaddd ymm0, ymm4, ymm4
+    vmovdqa [rcx + 64], ymm0
+    vpaddq ymm6, ymm9, ymm6
+    vpmuldq ymm9, ymm11, ymm14
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm6, [rdx - 96]
+    vmovdqa [rcx + 96], ymm3
+    vpmuldq ymm3, ymm15, [rsi + 96]
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm4, ymm4
+    vmovdqa [r8 - 128], ymm6
+    vpmuldq ymm6, ymm14, ymm10
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm9, ymm8, ymm12
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm5, ymm7
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm11, ymm15
+    vpaddq ymm6, ymm9, ymm6
+    vpmuldq ymm9, ymm0, [rsi + 96]
+    vmovdqa [r8 - 96], ymm2
+    vpaddq ymm2, ymm2, [rdx - 96]
+    vmovdqa [r8 - 64], ymm2
+    vpmuldq ymm2, ymm15, ymm10
+    vpaddq ymm3, ymm6, ymm3
+    vpmuldq ymm6, ymm14, ymm12
+    vpaddq ymm3, ymm13, ymm3
+    vpmuldq ymm13, ymm8, ymm5
+    vmovdqa [r8 - 32], ymm1
+    vmovdqa ymm1, [rsi + 96]
+    vpaddd ymm4, ymm1, ymm1
     vmovdqa [r8 + 0], ymm4
-    vpmuldq ymm4, ymm3, ymm0
-    vpaddq ymm4, ymm6, ymm4
-    vpmuldq ymm6, ymm9, ymm5
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm9, ymm7, [rsi + 32]
+    vpaddq ymm2, ymm2, ymm6
+    vpmuldq ymm6, ymm11, ymm0
+    vmovdqa [r8 + 32], ymm3
+    vpaddq ymm3, ymm3, [rdx - 96]
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm1, ymm1
+    vmovdqa [r8 + 64], ymm3
+    vpmuldq ymm3, ymm10, ymm0
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm9, ymm15, ymm12
+    vpaddq ymm2, ymm2, ymm6
+    vpmuldq ymm6, ymm14, ymm5
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm8, ymm7
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm9, ymm11, ymm4
+    vmovdqa [r8 + 96], ymm2
+    vpaddq ymm2, ymm2, [rdx - 96]
+    vpmuldq ymm4, ymm10, ymm4
+    vpaddq ymm3, ymm3, ymm6
+    vpmuldq ymm6, ymm12, ymm0
+    vpaddq ymm3, ymm13, ymm3
+    vpmuldq ymm13, ymm15, ymm5
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm9, ymm14, ymm7
     vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm15, ymm7
+    vmovshdup ymm6, [r10 - 128]
+    vpaddq ymm14, ymm3, [rdx - 96]
+    vpaddq ymm4, ymm13, ymm4
+    vpmuldq ymm6, ymm8, ymm6
+    vpmuldq ymm8, ymm11, ymm11
+    vmovdqa ymm11, [rax - 128]
+    vpmuldq ymm13, ymm11, [rsi - 128]
+    vpaddq ymm4, ymm9, ymm4
+    vmovshdup ymm9, [rsi + 96]
     vpaddq ymm4, ymm4, ymm6
-    vmovshdup ymm6, [rsi + 32]
-    vpmuldq ymm6, ymm12, ymm6
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm13, ymm13
-    vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm6, ymm10, ymm4
-    vpaddq ymm4, ymm4, [r10 - 32]
-    vpsubq ymm4, ymm11, ymm4
-    vmovshdup ymm10, [r8 + 64]
-    vpmuldq ymm10, ymm10, ymm1
-    vpmuldq ymm8, ymm8, ymm3
-    vpaddq ymm8, ymm8, ymm10
-    vpaddd ymm1, ymm1, [r10 - 64]
-    vmovshdup ymm10, [rsi - 128]
-    vpaddd ymm10, ymm10, [rsi - 128]
-    vpmuldq ymm11, ymm5, ymm0
-    vpaddq ymm8, ymm11, ymm8
-    vpaddd ymm3, ymm3, [r8 + 96]
-    vmovdqa ymm11, [rsi + 96]
-    vpaddd ymm13, ymm11, [r9 - 96]
-    vpmuldq ymm9, ymm9, ymm15
-    vpaddq ymm8, ymm9, ymm8
-    vpaddd ymm9, ymm5, [rax - 128]
-    vpaddd ymm11, ymm11, ymm14
-    vpmuldq ymm7, ymm12, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    vpaddd ymm8, ymm15, [rax - 96]
-    vmovdqa ymm12, [rsi - 32]
-    vpaddd ymm12, ymm12, [r9 - 96]
-    vpaddq ymm14, ymm7, [r10 - 96]
-    vpaddq ymm7, ymm7, [rax - 32]
-    vmovdqa ymm15, [rcx - 64]
-    vpsubq ymm7, ymm15, ymm7
-    vpmuldq ymm10, ymm10, ymm1
-    vpaddq ymm10, ymm10, [rax + 0]
-    vpaddd ymm5, ymm5, [rax - 96]
-    vmovshdup ymm15, [rsi + 64]
-    vpaddd ymm15, ymm15, [rsi + 64]
-    vmovshdup ymm13, ymm13
-    vmovdqa [rax - 128], ymm14
-    vpmuldq ymm14, ymm13, ymm3
-    vpaddq ymm10, ymm14, ymm10
-    vmovshdup ymm14, [rsi - 64]
-    vpaddd ymm14, ymm14, [rsi - 64]
-    vmovdqa [rax - 96], ymm7
-    vpmuldq ymm7, ymm11, ymm9
-    vpaddq ymm7, ymm10, ymm7
-    vpmuldq ymm10, ymm12, ymm8
-    vpaddq ymm7, ymm10, ymm7
-    vmovshdup ymm5, ymm5
-    vpmuldq ymm10, ymm15, ymm5
-    vpaddq ymm7, ymm10, ymm7
-    vpmuldq ymm10, ymm14, ymm14
-    vpaddq ymm7, ymm10, ymm7
-    vpaddq ymm7, ymm7, [r10 - 128]
-    vpand ymm10, ymm7, [rcx - 32]
-    vmovdqa [rax - 64], ymm10
-    vpmuldq ymm10, ymm1, ymm3
-    vpaddq ymm10, ymm10, [rdx - 96]
-    vpaddd ymm14, ymm14, ymm14
+    vpmuldq ymm6, ymm9, [rax - 96]
+    vmovshdup ymm15, [rsi - 32]
+    vpaddq ymm4, ymm8, ymm4
+    vpmuldq ymm8, ymm15, [rax + 0]
+    vmovdqa [r9 - 128], ymm14
+    vmovshdup ymm14, [rax - 64]
+    vpaddq ymm5, ymm4, [rdx - 96]
+    vpaddq ymm6, ymm13, ymm6
+    vpmuldq ymm13, ymm14, [r10 - 96]
+    vmovdqa [r9 - 96], ymm5
+    vmovshdup ymm5, [rax - 32]
+    vpaddq ymm6, ymm8, ymm6
+    vmovdqa ymm8, [rsi - 64]
+    vpmuldq ymm7, ymm8, ymm8
+    vpmuldq ymm8, ymm5, [rsi + 64]
+    vmovdqa [r9 - 64], ymm4
+    vpmuldq ymm4, ymm11, [rax - 96]
+    vpaddq ymm6, ymm13, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm6, ymm6, ymm7
+    vpaddq ymm7, ymm6, [r8 - 32]
+    vpmuldq ymm8, ymm9, [rax + 0]
+    vpaddq ymm6, ymm6, [rcx - 128]
+    vpmuldq ymm13, ymm15, ymm14
+    vpaddq ymm4, ymm8, ymm4
+    vmovdqa ymm8, [rdx - 96]
+    vpsubq ymm6, ymm8, ymm6
+    vmovdqa [rcx - 128], ymm6
+    vpmuldq ymm6, ymm5, [r10 - 96]
+    vpand ymm1, ymm7, [rdx - 32]
+    vmovdqa [r8 - 32], ymm1
+    vmovdqa ymm1, [rax + 32]
+    vpmuldq ymm12, ymm1, [rsi + 64]
     vpsrlq ymm7, ymm7, 26
-    vpaddq ymm7, ymm7, [rax + 32]
-    vmovdqa [rax - 32], ymm6
-    vpmuldq ymm6, ymm13, ymm9
-    vpaddq ymm6, ymm10, ymm6
-    vpsrlq ymm10, ymm7, 26
-    vmovdqa [rax + 0], ymm4
-    vpmuldq ymm4, ymm11, ymm8
-    vpaddq ymm4, ymm6, ymm4
-    vmovshdup ymm6, [rsi + 0]
-    vpaddd ymm6, ymm6, [rsi + 0]
-    vmovdqa [rax + 32], ymm2
-    vpmuldq ymm2, ymm12, ymm5
-    vpaddq ymm2, ymm4, ymm2
-    vpmuldq ymm4, ymm15, ymm14
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm10, ymm2
-    vmovsldup ymm4, ymm2
-    vpblendd ymm4, ymm7, ymm4, 170
-    vpand ymm4, ymm4, [rcx + 32]
-    vpsubd ymm4, ymm4, [rcx + 0]
-    vmovdqa [rdi + 0], ymm4
-    vpmuldq ymm4, ymm9, ymm1
-    vpaddq ymm4, ymm4, [rdx - 32]
-    vpsrlq ymm2, ymm2, 26
-    vpaddq ymm2, ymm2, [rdx - 128]
-    vpmuldq ymm6, ymm3, ymm6
+    vpaddq ymm4, ymm13, ymm4
+    vpmuldq ymm13, ymm11, [rax + 0]
     vpaddq ymm4, ymm4, ymm6
-    vpsrlq ymm6, ymm2, 26
-    vpmuldq ymm7, ymm13, ymm8
-    vpaddq ymm4, ymm4, ymm7
-    vpmuldq ymm7, ymm11, ymm5
-    vpaddq ymm4, ymm4, ymm7
-    vpmuldq ymm7, ymm12, ymm14
-    vpaddq ymm4, ymm4, ymm7
-    vpmuldq ymm7, ymm15, ymm15
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm8, ymm1
-    vpaddq ymm6, ymm6, [rdx + 64]
-    vpaddd ymm7, ymm15, ymm15
-    vpsrlq ymm10, ymm4, 26
-    vpaddq ymm10, ymm10, [rdx - 64]
-    vmovsldup ymm15, ymm10
-    vpblendd ymm4, ymm4, ymm15, 170
-    vpand ymm4, ymm4, [rcx + 32]
-    vpsubd ymm4, ymm4, [rcx + 0]
-    vmovdqa [rdi - 96], ymm4
-    vpmuldq ymm4, ymm9, ymm3
-    vpaddq ymm4, ymm6, ymm4
-    vpsrlq ymm6, ymm10, 26
-    vpmuldq ymm10, ymm13, ymm5
-    vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm10, ymm11, ymm14
-    vpaddq ymm4, ymm10, ymm4
-    vmovdqa ymm10, [r9 - 128]
-    vpaddd ymm15, ymm10, [rsi - 96]
-    vpmuldq ymm10, ymm12, ymm7
-    vpaddq ymm4, ymm10, ymm4
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm1, ymm5
-    vpaddq ymm6, ymm6, [r8 - 128]
-    vpsrlq ymm10, ymm4, 26
-    vpaddq ymm10, ymm10, [rdx + 32]
-    vmovdqa [rax + 64], ymm5
-    vmovsldup ymm5, ymm10
-    vpblendd ymm4, ymm4, ymm5, 170
-    vpand ymm4, ymm4, [rcx + 32]
-    vpsubd ymm4, ymm4, [rcx + 0]
-    vmovdqa [rdi + 32], ymm4
-    vpmuldq ymm4, ymm8, ymm3
-    vpaddq ymm4, ymm6, ymm4
-    vpsrlq ymm5, ymm10, 26
-    vpmuldq ymm6, ymm15, ymm9
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm13, ymm14
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm11, ymm7
-    vpaddq ymm4, ymm4, ymm6
-    vpmuldq ymm6, ymm12, ymm12
-    vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm4, ymm4, ymm5
-    vmovsldup ymm5, ymm4
-    vpblendd ymm2, ymm2, ymm5, 170
-    vpand ymm2, ymm2, [rcx + 32]
-    vpsubd ymm2, ymm2, [rcx + 0]
-    vmovdqa [rdi + 128], ymm2
-    vpmuldq ymm2, ymm14, ymm1
-    vpaddq ymm2, ymm2, [r8 - 32]
-    vpaddd ymm5, ymm0, [r8 - 96]
-    vpsrlq ymm4, ymm4, 26
-    vpaddq ymm4, ymm4, [rdx + 96]
-    vpmuldq ymm6, ymm3, [rax + 64]
-    vpaddq ymm2, ymm2, ymm6
-    vpsrlq ymm6, ymm4, 26
-    vpmuldq ymm10, ymm8, ymm9
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm13, ymm7
-    vpaddq ymm2, ymm10, ymm2
+    vpaddq ymm4, ymm12, ymm4
+    vmovdqa ymm6, [rax - 96]
+    vpmuldq ymm12, ymm6, [rsi + 0]
+    vmovdqa [r9 - 32], ymm7
+    vpaddq ymm7, ymm4, [rax + 96]
+    vmovdqa [rax + 96], ymm7
+    vpmuldq ymm7, ymm9, ymm14
+    vpaddq ymm4, ymm4, [rcx - 64]
+    vpmuldq ymm10, ymm15, ymm5
+    vpaddq ymm12, ymm12, ymm13
+    vpmuldq ymm13, ymm1, [r10 - 96]
+    vpsubq ymm4, ymm8, ymm4
+    vmovdqa [rcx - 64], ymm4
+    vmovdqa ymm4, [rsi + 64]
+    vpmuldq ymm4, ymm4, ymm4
+    vpaddq ymm7, ymm12, ymm7
+    vpmuldq ymm12, ymm14, ymm11
+    vpaddq ymm7, ymm10, ymm7
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm4, ymm7, ymm4
+    vpmuldq ymm7, ymm6, [rax + 0]
+    vpaddq ymm7, ymm12, ymm7
+    vpmuldq ymm10, ymm9, ymm5
+    vpaddq ymm12, ymm4, [rcx - 32]
+    vpmuldq ymm13, ymm15, ymm1
+    vpaddq ymm4, ymm4, [rcx + 32]
+    vmovdqa [rcx - 32], ymm12
+    vmovdqa ymm12, [r10 - 96]
+    vpmuldq ymm0, ymm12, [rcx - 96]
+    vpaddq ymm7, ymm10, ymm7
     vpmuldq ymm10, ymm11, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm0, ymm7, ymm0
+    vpmuldq ymm7, ymm14, ymm6
+    vpaddq ymm13, ymm0, [rcx + 0]
+    vmovdqa [rcx + 0], ymm13
+    vmovdqa ymm13, [rax + 0]
+    vmovdqa [rcx + 32], ymm4
+    vpmuldq ymm4, ymm13, [r10 - 128]
+    vmovdqa [r9 + 0], ymm3
+    vpaddd ymm3, ymm12, ymm12
+    vpaddq ymm0, ymm0, [r8 - 128]
+    vmovdqa [r8 - 128], ymm2
+    vpmuldq ymm2, ymm9, ymm1
+    vpaddq ymm7, ymm10, ymm7
+    vpmuldq ymm10, ymm15, [rcx - 96]
+    vpsubq ymm0, ymm8, ymm0
+    vpaddq ymm4, ymm7, ymm4
+    vpmuldq ymm7, ymm12, ymm12
+    vmovdqa [r9 + 32], ymm0
+    vpmuldq ymm0, ymm11, ymm1
+    vpaddq ymm2, ymm4, ymm2
     vpaddq ymm2, ymm10, ymm2
-    vmovshdup ymm10, [rsi - 96]
-    vpaddd ymm10, ymm10, [rsi + 32]
-    vpaddq ymm2, ymm2, ymm6
-    vmovsldup ymm6, ymm2
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rcx + 32]
-    vpsubd ymm4, ymm4, [rcx + 0]
-    vmovdqa [rdi - 64], ymm4
-    vpmuldq ymm4, ymm1, ymm7
-    vpaddq ymm4, ymm4, [r8 + 32]
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm4, ymm6, ymm5
+    vpaddq ymm7, ymm2, [rcx + 96]
+    vpmuldq ymm10, ymm14, ymm13
+    vpaddq ymm2, ymm2, [r8 - 96]
+    vmovdqa [rcx + 96], ymm7
+    vpmuldq ymm7, ymm9, [rcx - 96]
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm15, ymm3
+    vpsubq ymm2, ymm8, ymm2
+    vmovdqa [r8 - 96], ymm2
+    vpmuldq ymm2, ymm11, [rcx - 96]
+    vpaddq ymm0, ymm10, ymm0
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm6, ymm1
+    vpaddq ymm7, ymm0, [r8 - 64]
+    vpmuldq ymm10, ymm13, ymm5
+    vpaddq ymm0, ymm0, [r8 + 32]
+    vmovdqa [r8 - 64], ymm7
+    vmovshdup ymm7, [rsi - 96]
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm4, ymm14, ymm7
+    vpmuldq ymm7, ymm9, ymm3
+    vpsubq ymm0, ymm8, ymm0
+    vpaddq ymm2, ymm10, ymm2
+    vpmuldq ymm10, ymm15, ymm15
+    vmovdqa [r8 + 32], ymm0
+    vpmuldq ymm0, ymm11, ymm3
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm7
+    vpaddq ymm2, ymm10, ymm2
+    vpmuldq ymm4, ymm6, [rcx - 96]
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm13, ymm1
+    vpaddq ymm7, ymm2, [r8 + 64]
+    vpmuldq ymm10, ymm14, ymm5
+    vpaddq ymm2, ymm2, [r8 + 96]
+    vmovdqa [r8 + 64], ymm7
+    vmovshdup ymm7, [rcx + 64]
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm9, ymm7
+    vpmuldq ymm7, ymm11, ymm7
+    vpsubq ymm2, ymm8, ymm2
+    vpaddq ymm0, ymm10, ymm0
+    vpaddq ymm0, ymm0, ymm4
+    vpmuldq ymm4, ymm6, ymm3
+    vpaddq ymm10, ymm0, [r8 - 128]
+    vmovdqa [r8 - 128], ymm10
+    vpmuldq ymm10, ymm13, [rcx - 96]
+    vpaddq ymm0, ymm0, [r9 + 0]
+    vmovdqa [r8 + 96], ymm2
+    vpmuldq ymm2, ymm14, ymm1
+    vmovshdup ymm1, [rax - 128]
+    vpaddd ymm1, ymm11, ymm1
+    vpaddq ymm4, ymm7, ymm4
+    vmovshdup ymm7, [rsi - 128]
+    vpaddd ymm7, ymm7, [rsi - 128]
+    vpsubq ymm0, ymm8, ymm0
+    vpaddq ymm4, ymm10, ymm4
+    vmovshdup ymm10, [rsi + 32]
+    vmovdqa [r9 + 0], ymm0
+    vmovshdup ymm0, [rax - 96]
+    vpaddd ymm0, ymm6, ymm0
+    vpaddq ymm2, ymm4, ymm2
+    vpmuldq ymm4, ymm10, ymm5
+    vpaddd ymm10, ymm12, [rsi + 96]
+    vpmuldq ymm9, ymm9, ymm9
+    vmovdqa [r9 + 64], ymm0
+    vpaddd ymm0, ymm13, [rax - 64]
+    vpaddd ymm15, ymm15, [rsi + 96]
+    vmovdqa [r9 + 96], ymm0
+    vmovshdup ymm0, [rsi - 64]
+    vpaddd ymm0, ymm0, [rsi - 64]
+    vpaddq ymm2, ymm2, ymm4
+    vmovshdup ymm4, [r8 + 0]
+    vmovdqa [rsp + 1024], ymm0
+    vpaddd ymm0, ymm14, [rax - 32]
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm4, ymm11, ymm4
+    vpaddd ymm9, ymm12, [rsi - 32]
+    vpaddq ymm11, ymm2, [r9 - 128]
+    vpaddq ymm2, ymm2, [r9 - 64]
+    vmovshdup ymm12, [rcx + 64]
+    vpmuldq ymm6, ymm12, ymm6
+    vpaddd ymm12, ymm13, [rax - 32]
+    vpsubq ymm2, ymm8, ymm2
+    vmovshdup ymm8, [rsi + 64]
+    vpaddd ymm8, ymm8, [rsi + 64]
+    vpmuldq ymm13, ymm13, ymm3
+    vpmuldq ymm14, ymm14, [rcx - 96]
+    vpaddq ymm4, ymm4, ymm6
+    vpmuldq ymm5, ymm5, [rax + 32]
+    vpmuldq ymm6, ymm1, ymm7
+    vpaddq ymm4, ymm13, ymm4
+    vpaddq ymm4, ymm14, ymm4
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm6, [rcx - 128]
+    vmovshdup ymm6, ymm10
+    vpmuldq ymm7, ymm6, [r9 + 64]
+    vpaddq ymm10, ymm4, [r9 - 96]
+    vpmuldq ymm13, ymm15, [r9 + 96]
+    vmovdqa ymm14, [rsp + 1024]
+    vmovdqa [rax - 128], ymm10
+    vpaddd ymm10, ymm14, ymm14
+    vpaddq ymm4, ymm4, [rax + 64]
+    vmovdqa [rax - 96], ymm11
+    vpmuldq ymm11, ymm9, ymm0
+    vmovdqa [rax - 64], ymm2
+    vmovdqa ymm2, [rdx - 64]
+    vpsubq ymm2, ymm2, ymm4
+    vmovshdup ymm4, ymm12
+    vpaddq ymm5, ymm5, ymm7
+    vmovshdup ymm7, [rsi + 0]
+    vpaddd ymm7, ymm7, [rsi + 0]
+    vpmuldq ymm12, ymm8, ymm4
+    vpaddq ymm5, ymm13, ymm5
+    vpmuldq ymm13, ymm14, ymm14
+    vpmuldq ymm14, ymm1, [r9 + 64]
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm5, ymm12, ymm5
+    vpaddq ymm11, ymm14, [rcx - 64]
+    vpmuldq ymm12, ymm6, [r9 + 96]
+    vpaddq ymm5, ymm13, ymm5
+    vpmuldq ymm13, ymm15, ymm0
+    vpaddq ymm5, ymm5, [r9 - 32]
+    vpaddq ymm11, ymm12, ymm11
+    vpand ymm12, ymm5, [rdx - 32]
+    vpmuldq ymm14, ymm9, ymm4
+    vpsrlq ymm5, ymm5, 26
+    vmovdqa [rax - 32], ymm12
+    vpmuldq ymm12, ymm10, ymm8
+    vpaddq ymm11, ymm13, ymm11
+    vpaddq ymm5, ymm5, [rax + 96]
+    vpmuldq ymm13, ymm1, [r9 + 96]
+    vpaddq ymm11, ymm14, ymm11
+    vpsrlq ymm14, ymm5, 26
+    vpaddq ymm11, ymm12, ymm11
+    vpaddq ymm11, ymm14, ymm11
+    vmovsldup ymm12, ymm11
+    vpblendd ymm5, ymm5, ymm12, 170
+    vpaddq ymm12, ymm13, [rcx + 32]
+    vpmuldq ymm7, ymm7, [r9 + 64]
+    vpaddq ymm7, ymm12, ymm7
+    vpmuldq ymm12, ymm0, ymm6
+    vpaddd ymm13, ymm8, ymm8
+    vpsrlq ymm11, ymm11, 26
+    vpaddq ymm11, ymm11, [rcx - 32]
+    vpand ymm5, ymm5, [rdx + 32]
+    vpmuldq ymm14, ymm15, ymm4
+    vpaddq ymm7, ymm12, ymm7
+    vpmuldq ymm12, ymm9, ymm10
+    vmovdqa [rax + 0], ymm2
+    vpsrlq ymm2, ymm11, 26
+    vpsubd ymm5, ymm5, [rdx + 0]
+    vpmuldq ymm8, ymm8, ymm8
+    vpaddq ymm7, ymm14, ymm7
+    vmovdqa [rdi + 0], ymm5
+    vmovdqa ymm5, [r10 - 128]
+    vpaddd ymm14, ymm5, [rsi - 96]
+    vpaddq ymm7, ymm12, ymm7
+    vpmuldq ymm12, ymm1, ymm0
+    vmovdqa ymm5, [r9 + 64]
+    vmovdqa [rax + 32], ymm11
+    vpmuldq ymm11, ymm5, [r9 + 96]
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm4, ymm6
+    vpaddq ymm2, ymm7, ymm2
+    vpaddq ymm7, ymm12, [r9 + 32]
+    vpsrlq ymm12, ymm2, 26
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm11, ymm12, [rcx + 0]
+    vmovsldup ymm12, ymm11
+    vpblendd ymm2, ymm2, ymm12, 170
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm15, ymm10
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm9, ymm13
+    vpsrlq ymm11, ymm11, 26
+    vpand ymm2, ymm2, [rdx + 32]
+    vpmuldq ymm12, ymm1, ymm4
+    vpaddq ymm7, ymm8, ymm7
+    vpsubd ymm2, ymm2, [rdx + 0]
+    vpmuldq ymm8, ymm5, ymm0
+    vpaddq ymm12, ymm12, [r8 - 96]
+    vpmuldq ymm14, ymm14, [r9 + 96]
+    vmovdqa [rax + 64], ymm3
+    vpaddd ymm3, ymm3, [rcx + 64]
+    vpaddq ymm7, ymm11, ymm7
+    vmovdqa [rdi - 96], ymm2
+    vpaddq ymm2, ymm8, ymm12
+    vpsrlq ymm8, ymm7, 26
+    vpaddq ymm8, ymm8, [rcx + 96]
+    vmovsldup ymm11, ymm8
+    vpblendd ymm7, ymm7, ymm11, 170
+    vpaddq ymm2, ymm14, ymm2
+    vpmuldq ymm11, ymm10, ymm6
+    vpaddq ymm2, ymm11, ymm2
+    vpmuldq ymm11, ymm15, ymm13
+    vpsrlq ymm8, ymm8, 26
+    vpand ymm7, ymm7, [rdx + 32]
+    vpmuldq ymm9, ymm9, ymm9
+    vpaddq ymm2, ymm11, ymm2
+    vpmuldq ymm11, ymm10, ymm1
+    vmovshdup ymm12, [rsi - 96]
+    vpaddd ymm12, ymm12, [rsi + 32]
+    vpsubd ymm7, ymm7, [rdx + 0]
+    vpaddq ymm2, ymm9, ymm2
+    vmovdqa [rdi + 32], ymm7
+    vpaddq ymm2, ymm8, ymm2
+    vmovsldup ymm7, ymm2
+    vmovdqa ymm8, [rax + 32]
+    vpblendd ymm7, ymm8, ymm7, 170
+    vpaddq ymm8, ymm11, [r8 + 32]
+    vpmuldq ymm9, ymm5, ymm4
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm0, [r9 + 96]
     vpsrlq ymm2, ymm2, 26
     vpaddq ymm2, ymm2, [r8 - 64]
-    vpmuldq ymm6, ymm14, ymm3
-    vpaddq ymm4, ymm4, ymm6
-    vpsrlq ymm6, ymm2, 26
-    vpmuldq ymm12, ymm9, [rax + 64]
-    vpaddq ymm4, ymm12, ymm4
-    vpmuldq ymm10, ymm10, ymm8
-    vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm10, ymm13, ymm5
-    vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm10, ymm11, ymm11
-    vpaddq ymm4, ymm10, ymm4
-    vpaddq ymm4, ymm4, ymm6
-    vmovsldup ymm6, ymm4
-    vpblendd ymm2, ymm2, ymm6, 170
-    vpand ymm2, ymm2, [rcx + 32]
-    vpsubd ymm2, ymm2, [rcx + 0]
-    vmovdqa [rdi + 64], ymm2
-    vpmuldq ymm2, ymm1, ymm5
-    vpaddq ymm2, ymm2, [rax + 32]
-    vpaddd ymm6, ymm11, ymm11
-    vpsrlq ymm4, ymm4, 26
-    vpaddq ymm4, ymm4, [r8 + 0]
-    vpmuldq ymm10, ymm3, ymm7
-    vpaddq ymm2, ymm10, ymm2
-    vpsrlq ymm10, ymm4, 26
-    vpmuldq ymm11, ymm14, ymm9
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm11, ymm8, [rax + 64]
-    vpaddq ymm2, ymm11, ymm2
+    vpand ymm7, ymm7, [rdx + 32]
     vpmuldq ymm11, ymm13, ymm6
-    vpaddq ymm2, ymm11, ymm2
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm10, ymm1, ymm6
-    vpaddq ymm10, ymm10, [rax + 0]
-    vmovdqa ymm11, [rsi + 32]
-    vpaddd ymm11, ymm11, [r9 - 128]
-    vpsrlq ymm12, ymm2, 26
-    vpaddq ymm12, ymm12, [rax - 32]
-    vmovsldup ymm15, ymm12
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm15, ymm3
+    vpsrlq ymm14, ymm2, 26
+    vpsubd ymm7, ymm7, [rdx + 0]
+    vmovdqa [rax + 32], ymm13
+    vpmuldq ymm13, ymm13, ymm1
+    vpaddq ymm8, ymm11, ymm8
+    vmovdqa [rdi + 128], ymm7
+    vpaddq ymm7, ymm9, ymm8
+    vpaddq ymm7, ymm14, ymm7
+    vmovsldup ymm8, ymm7
+    vpblendd ymm2, ymm2, ymm8, 170
+    vpaddq ymm8, ymm13, [r8 + 96]
+    vpmuldq ymm9, ymm10, ymm5
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm4, [r9 + 96]
+    vpaddd ymm11, ymm15, ymm15
+    vpsrlq ymm7, ymm7, 26
+    vpaddq ymm7, ymm7, [r8 + 64]
+    vpand ymm2, ymm2, [rdx + 32]
+    vpmuldq ymm12, ymm12, ymm0
+    vpaddq ymm8, ymm9, ymm8
+    vpmuldq ymm9, ymm3, ymm6
+    vpsrlq ymm13, ymm7, 26
+    vpsubd ymm2, ymm2, [rdx + 0]
+    vpmuldq ymm14, ymm15, ymm15
+    vpaddq ymm8, ymm12, ymm8
+    vmovdqa [rdi - 64], ymm2
+    vpmuldq ymm2, ymm1, ymm3
+    vpaddq ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm14, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vmovsldup ymm9, ymm8
+    vpblendd ymm7, ymm7, ymm9, 170
+    vpaddq ymm2, ymm2, [r9 + 0]
+    vpmuldq ymm9, ymm5, [rax + 32]
+    vmovdqa ymm12, [rsi + 32]
+    vpaddd ymm12, ymm12, [r10 - 128]
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm9, ymm10, [r9 + 96]
+    vpsrlq ymm8, ymm8, 26
+    vpaddq ymm8, ymm8, [r8 - 128]
+    vpand ymm7, ymm7, [rdx + 32]
+    vpmuldq ymm13, ymm0, ymm4
+    vmovdqa ymm14, [r8 + 0]
+    vpaddd ymm14, ymm14, [rax + 64]
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm9, ymm11, ymm6
+    vpsrlq ymm15, ymm8, 26
+    vpsubd ymm7, ymm7, [rdx + 0]
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm11, ymm1
+    vmovdqa [rdi + 64], ymm7
+    vpaddq ymm2, ymm9, ymm2
+    vpmuldq ymm7, ymm5, ymm3
+    vmovdqa ymm9, [r9 + 96]
+    vmovdqa [rax + 64], ymm8
+    vpmuldq ymm8, ymm9, [rax + 32]
+    vpaddq ymm2, ymm15, ymm2
+    vpaddq ymm13, ymm13, [rax - 64]
+    vpsrlq ymm15, ymm2, 26
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm13, ymm15, [rax - 96]
+    vmovsldup ymm15, ymm13
     vpblendd ymm2, ymm2, ymm15, 170
-    vpand ymm2, ymm2, [rcx + 32]
-    vpsubd ymm2, ymm2, [rcx + 0]
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm10, ymm0
+    vpaddq ymm7, ymm8, ymm7
+    vmovshdup ymm8, ymm12
+    vpmuldq ymm8, ymm8, ymm4
+    vpsrlq ymm12, ymm13, 26
+    vpand ymm2, ymm2, [rdx + 32]
+    vpmuldq ymm6, ymm6, ymm6
+    vpsubd ymm2, ymm2, [rdx + 0]
+    vmovshdup ymm13, ymm14
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm1, ymm13, ymm1
     vmovdqa [rdi - 32], ymm2
-    vpmuldq ymm2, ymm3, ymm5
-    vpaddq ymm2, ymm10, ymm2
-    vpsrlq ymm10, ymm12, 26
-    vpmuldq ymm12, ymm9, ymm7
-    vpaddq ymm2, ymm12, ymm2
-    vpaddd ymm0, ymm0, [r8 + 64]
-    vpmuldq ymm12, ymm14, ymm8
-    vpaddq ymm2, ymm12, ymm2
-    vmovshdup ymm11, ymm11
-    vpmuldq ymm11, ymm11, [rax + 64]
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm11, ymm13, ymm13
-    vpaddq ymm2, ymm11, ymm2
-    vpaddq ymm2, ymm10, ymm2
-    vmovshdup ymm0, ymm0
-    vpmuldq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [rax - 96]
-    vpsrlq ymm1, ymm2, 26
-    vpaddq ymm1, ymm1, [rax - 128]
-    vmovsldup ymm10, ymm1
-    vpblendd ymm2, ymm2, ymm10, 170
-    vpand ymm2, ymm2, [rcx + 32]
-    vpsubd ymm2, ymm2, [rcx + 0]
-    vmovdqa [rdi + 96], ymm2
-    vpmuldq ymm2, ymm3, ymm6
-    vpaddq ymm0, ymm0, ymm2
-    vpsrlq ymm1, ymm1, 26
-    vpmuldq ymm2, ymm9, ymm5
-    vpaddq ymm0, ymm0, ymm2
-    vpmuldq ymm2, ymm8, ymm7
-    vpaddq ymm0, ymm0, ymm2
-    vpmuldq ymm2, ymm14, [rax + 64]
-    vpaddq ymm0, ymm0, ymm2
+    vpmuldq ymm2, ymm11, ymm5
+    vpaddq ymm5, ymm7, ymm6
+    vpmuldq ymm3, ymm9, ymm3
+    vpaddq ymm5, ymm12, ymm5
+    vpaddq ymm1, ymm1, [rax + 0]
+    vpaddq ymm1, ymm1, ymm2
+    vpsrlq ymm2, ymm5, 26
+    vpaddq ymm2, ymm2, [rax - 128]
+    vmovsldup ymm6, ymm2
+    vpblendd ymm5, ymm5, ymm6, 170
+    vpaddq ymm1, ymm1, ymm3
+    vpmuldq ymm0, ymm0, [rax + 32]
+    vpaddq ymm0, ymm1, ymm0
+    vpmuldq ymm1, ymm10, ymm4
+    vpsrlq ymm2, ymm2, 26
+    vpand ymm3, ymm5, [rdx + 32]
     vpaddq ymm0, ymm0, ymm1
+    vpsubd ymm1, ymm3, [rdx + 0]
+    vpaddq ymm0, ymm0, ymm2
+    vmovdqa [rdi + 96], ymm1
     vmovsldup ymm1, ymm0
-    vpblendd ymm1, ymm4, ymm1, 170
-    vpand ymm1, ymm1, [rcx + 64]
-    vpsubd ymm1, ymm1, [rcx + 96]
-    vmovdqa [rdi + 160], ymm1
+    vmovdqa ymm2, [rax + 64]
+    vpblendd ymm1, ymm2, ymm1, 170
     vpsrlq ymm0, ymm0, 27
-    vpaddq ymm0, ymm0, [rax + 96]
-    vpand ymm1, ymm0, [rcx - 32]
+    vpaddq ymm0, ymm0, [r8 - 32]
+    vpand ymm1, ymm1, [rdx + 64]
+    vpand ymm2, ymm0, [rdx - 32]
     vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [rax - 64]
+    vpsubd ymm1, ymm1, [rdx + 96]
+    vpaddq ymm0, ymm0, [rax - 32]
+    vmovdqa [rdi + 160], ymm1
     vmovsldup ymm0, ymm0
-    vpblendd ymm0, ymm1, ymm0, 170
-    vpsubd ymm0, ymm0, [rcx + 0]
+    vpblendd ymm0, ymm2, ymm0, 170
+    vpsubd ymm0, ymm0, [rdx + 0]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
@@ -1395,8 +1425,8 @@ FUNCTION hc_avx2_p521_scale, 3, 16, 160, 32
     lea rax, [hc_avx2_p521_scale_constants + 128]
     lea rcx, [rdx + 384]
     lea r8, [rsp + 128]
-    lea r9, [rdx + 896]
-    lea r10, [rdx + 640]
+    lea r9, [rdx + 640]
+    lea r10, [rdx + 896]
     lea r11, [rdx + 1152]
     lea rsi, [rsi + 128]
     lea rdx, [rdx + 128]
@@ -1409,314 +1439,313 @@ FUNCTION hc_avx2_p521_scale, 3, 16, 160, 32
     vpblendd ymm1, ymm2, ymm3, 192
     vpblendd ymm0, ymm0, ymm1, 240
     vpmuldq ymm1, ymm0, [rdx - 128]
-    vpaddq ymm1, ymm1, [rax - 128]
-    vpand ymm2, ymm1, [rax + 0]
     vmovshdup ymm0, ymm0
+    vpbroadcastq ymm2, [rsi + 8]
+    vpbroadcastq ymm3, [rsi + 40]
+    vpbroadcastq ymm4, [rsi + 72]
+    vpbroadcastq ymm5, [rsi + 104]
+    vpblendd ymm2, ymm2, ymm3, 12
     vpmuldq ymm0, ymm0, [rdx - 128]
-    vpaddq ymm0, ymm0, [rax - 96]
-    vpsrlq ymm1, ymm1, 26
-    vpaddq ymm0, ymm0, ymm1
-    vpand ymm1, ymm0, [rax + 0]
-    vpbroadcastq ymm3, [rsi + 8]
-    vpbroadcastq ymm4, [rsi + 40]
-    vpbroadcastq ymm5, [rsi + 72]
-    vpbroadcastq ymm6, [rsi + 104]
-    vpblendd ymm3, ymm3, ymm4, 12
-    vpblendd ymm4, ymm5, ymm6, 192
-    vpblendd ymm3, ymm3, ymm4, 240
-    vpmuldq ymm4, ymm3, [rdx - 128]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm4, ymm0
-    vmovshdup ymm3, ymm3
-    vpmuldq ymm3, ymm3, [rdx - 128]
-    vpaddq ymm3, ymm3, [rax - 96]
-    vpsrlq ymm4, ymm0, 26
-    vpaddq ymm3, ymm3, ymm4
-    vmovsldup ymm4, ymm3
-    vpblendd ymm0, ymm0, ymm4, 170
-    vpand ymm0, ymm0, [rax + 64]
-    vpsubd ymm0, ymm0, [rax + 32]
-    vmovdqa [rdi - 96], ymm0
-    vpbroadcastd ymm0, [rsi + 136]
-    vpbroadcastd ymm4, [rsi + 140]
-    vpbroadcastd ymm5, [rsi + 168]
-    vpbroadcastd ymm6, [rsi + 172]
-    vpblendd ymm0, ymm0, ymm4, 12
-    vpblendd ymm4, ymm5, ymm6, 192
-    vpblendd ymm0, ymm0, ymm4, 240
-    vpmuldq ymm0, ymm0, [rdx - 128]
-    vpaddq ymm0, ymm0, [rax - 64]
-    vpsrlq ymm3, ymm3, 26
-    vpaddq ymm0, ymm0, ymm3
-    vpsrlvq ymm3, ymm0, [rax - 32]
-    vpermq ymm3, ymm3, 147
-    vpaddq ymm2, ymm2, ymm3
-    vpand ymm3, ymm2, [rax + 0]
-    vpand ymm0, ymm0, [rax + 96]
-    vpsubd ymm0, ymm0, [rax + 128]
-    vmovdqa ymm4, [rax + 160]
-    vpermd ymm0, ymm4, ymm0
-    vmovdqa [rdi - 64], ymm0
-    vpsrlq ymm0, ymm2, 26
-    vpaddq ymm0, ymm1, ymm0
-    vmovsldup ymm0, ymm0
-    vpblendd ymm0, ymm3, ymm0, 170
-    vpsubd ymm0, ymm0, [rax + 32]
-    vmovdqa [rdi - 128], ymm0
-    vpbroadcastd ymm0, [rsi + 152]
-    vpmuldq ymm1, ymm0, [rdx - 96]
+    vpblendd ymm3, ymm4, ymm5, 192
     vpaddq ymm1, ymm1, [rax - 128]
-    vpmuldq ymm2, ymm0, [rdx - 64]
+    vpblendd ymm2, ymm2, ymm3, 240
+    vpand ymm3, ymm1, [rax + 0]
+    vpmuldq ymm4, ymm2, [rdx - 128]
+    vpaddq ymm0, ymm0, [rax - 96]
+    vmovshdup ymm2, ymm2
+    vpsrlq ymm1, ymm1, 26
+    vpmuldq ymm2, ymm2, [rdx - 128]
+    vpbroadcastd ymm5, [rsi + 136]
+    vpaddq ymm0, ymm0, ymm1
+    vpbroadcastd ymm1, [rsi + 140]
+    vpaddq ymm4, ymm4, [rax - 96]
+    vpand ymm6, ymm0, [rax + 0]
+    vpbroadcastd ymm7, [rsi + 168]
+    vpbroadcastd ymm8, [rsi + 172]
+    vpblendd ymm1, ymm5, ymm1, 12
     vpaddq ymm2, ymm2, [rax - 96]
-    vpmuldq ymm3, ymm0, [rdx - 32]
-    vpaddq ymm3, ymm3, [rax - 96]
-    vpmuldq ymm5, ymm0, [rdx + 0]
-    vpaddq ymm5, ymm5, [rax - 96]
-    vpmuldq ymm0, ymm0, [rdx + 32]
-    vpaddq ymm0, ymm0, [rax - 64]
-    vpbroadcastd ymm6, [rsi + 156]
-    vpmuldq ymm7, ymm6, [rdx + 64]
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm6, [rdx + 96]
+    vpblendd ymm5, ymm7, ymm8, 192
+    vpsrlq ymm0, ymm0, 26
+    vpblendd ymm1, ymm1, ymm5, 240
+    vpbroadcastd ymm5, [rsi + 152]
+    vpaddq ymm0, ymm4, ymm0
+    vpmuldq ymm1, ymm1, [rdx - 128]
+    vpmuldq ymm4, ymm5, [rdx - 96]
+    vpmuldq ymm7, ymm5, [rdx - 64]
+    vpsrlq ymm8, ymm0, 26
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm1, ymm1, [rax - 64]
+    vpaddq ymm4, ymm4, [rax - 128]
+    vmovsldup ymm8, ymm2
+    vpblendd ymm0, ymm0, ymm8, 170
+    vpaddq ymm7, ymm7, [rax - 96]
+    vpmuldq ymm8, ymm5, [rdx - 32]
+    vpand ymm0, ymm0, [rax + 64]
+    vpmuldq ymm9, ymm5, [rdx + 0]
+    vpsrlq ymm2, ymm2, 26
+    vpaddq ymm8, ymm8, [rax - 96]
+    vpaddq ymm1, ymm1, ymm2
+    vpsubd ymm0, ymm0, [rax + 32]
+    vpsrlvq ymm2, ymm1, [rax - 32]
+    vmovdqa [rdi - 96], ymm0
+    vpand ymm0, ymm1, [rax + 96]
+    vpermq ymm1, ymm2, 147
+    vpsubd ymm0, ymm0, [rax + 128]
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm9, [rax - 96]
+    vpmuldq ymm3, ymm5, [rdx + 32]
+    vmovdqa ymm5, [rax + 160]
+    vpermd ymm0, ymm5, ymm0
+    vpbroadcastd ymm9, [rsi + 156]
+    vpand ymm10, ymm1, [rax + 0]
+    vmovdqa [rdi - 64], ymm0
+    vpmuldq ymm0, ymm9, [rdx + 64]
+    vpaddq ymm3, ymm3, [rax - 64]
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm1, ymm6, ymm1
+    vmovsldup ymm1, ymm1
+    vpaddq ymm0, ymm4, ymm0
+    vpmuldq ymm4, ymm9, [rdx + 96]
+    vpblendd ymm1, ymm10, ymm1, 170
+    vpmuldq ymm6, ymm9, [rcx - 128]
+    vpaddq ymm4, ymm7, ymm4
+    vpmuldq ymm7, ymm9, [rcx - 96]
+    vpsubd ymm1, ymm1, [rax + 32]
+    vpmuldq ymm9, ymm9, [rcx - 64]
+    vpaddq ymm6, ymm8, ymm6
+    vpbroadcastd ymm8, [rsi + 184]
     vpaddq ymm2, ymm2, ymm7
-    vpmuldq ymm7, ymm6, [rcx - 128]
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm6, [rcx - 96]
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm6, ymm6, [rcx - 64]
-    vpaddq ymm0, ymm0, ymm6
-    vpbroadcastd ymm6, [rsi + 184]
-    vpmuldq ymm7, ymm6, [rcx - 32]
+    vmovdqa [rdi - 128], ymm1
+    vpmuldq ymm1, ymm8, [rcx - 32]
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm7, ymm8, [rcx + 0]
+    vpmuldq ymm9, ymm8, [rcx + 32]
+    vpmuldq ymm10, ymm8, [rcx + 64]
+    vpaddq ymm0, ymm0, ymm1
+    vpmuldq ymm1, ymm8, [rcx + 96]
+    vpaddq ymm4, ymm4, ymm7
+    vpbroadcastd ymm7, [rsi + 188]
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm2, ymm10, ymm2
+    vpmuldq ymm8, ymm7, [r9 - 128]
+    vpaddq ymm1, ymm3, ymm1
+    vpmuldq ymm3, ymm7, [r9 - 96]
+    vpmuldq ymm9, ymm7, [r9 - 64]
+    vpmuldq ymm10, ymm7, [r9 - 32]
+    vpaddq ymm0, ymm8, ymm0
+    vpmuldq ymm7, ymm7, [r9 + 0]
+    vpaddq ymm3, ymm4, ymm3
+    vpbroadcastd ymm4, [rsi - 104]
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm2, ymm10, ymm2
+    vpmuldq ymm8, ymm4, [r9 + 32]
     vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm6, [rcx + 0]
-    vpaddq ymm2, ymm2, ymm7
-    vpmuldq ymm7, ymm6, [rcx + 32]
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm6, [rcx + 64]
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm6, ymm6, [rcx + 96]
-    vpaddq ymm0, ymm0, ymm6
-    vpbroadcastd ymm6, [rsi + 188]
-    vpmuldq ymm7, ymm6, [r10 - 128]
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm6, [r10 - 96]
-    vpaddq ymm2, ymm2, ymm7
-    vpmuldq ymm7, ymm6, [r10 - 64]
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm7, ymm6, [r10 - 32]
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm6, ymm6, [r10 + 0]
-    vpaddq ymm0, ymm0, ymm6
-    vpbroadcastd ymm6, [rsi - 104]
-    vpmuldq ymm7, ymm6, [r10 + 32]
-    vpaddq ymm0, ymm0, ymm7
     vpbroadcastd ymm7, [rsi - 100]
-    vpmuldq ymm8, ymm7, [r10 + 64]
-    vpaddq ymm0, ymm8, ymm0
-    vpbroadcastd ymm8, [rsi - 72]
-    vpmuldq ymm9, ymm8, [rdx + 0]
-    vpaddq ymm0, ymm9, ymm0
-    vpbroadcastd ymm9, [rsi - 68]
-    vpmuldq ymm10, ymm9, [rdx - 32]
-    vpaddq ymm0, ymm10, ymm0
-    vpbroadcastd ymm10, [rsi - 40]
-    vpmuldq ymm11, ymm10, [rcx - 96]
-    vpaddq ymm0, ymm11, ymm0
-    vpbroadcastd ymm11, [rsi - 36]
-    vpmuldq ymm12, ymm11, [rcx - 128]
-    vpaddq ymm0, ymm12, ymm0
-    vpbroadcastd ymm12, [rsi - 8]
-    vpmuldq ymm13, ymm12, [rcx + 64]
-    vpaddq ymm0, ymm13, ymm0
-    vpbroadcastd ymm13, [rsi - 4]
-    vpmuldq ymm14, ymm13, [rcx + 32]
-    vpaddq ymm0, ymm14, ymm0
-    vpbroadcastd ymm14, [rsi + 24]
-    vpmuldq ymm15, ymm14, [r10 + 96]
-    vpaddq ymm0, ymm15, ymm0
-    vpbroadcastd ymm15, [rsi + 28]
-    vpmuldq ymm4, ymm15, [r9 - 128]
-    vpaddq ymm0, ymm0, ymm4
-    vpbroadcastd ymm4, [rsi + 56]
-    vpmuldq ymm13, ymm4, [rdx - 64]
-    vpaddq ymm0, ymm13, ymm0
-    vpbroadcastd ymm13, [rsi + 60]
-    vpmuldq ymm12, ymm13, [rdx - 96]
-    vpaddq ymm0, ymm12, ymm0
-    vpbroadcastd ymm12, [rsi + 88]
-    vpmuldq ymm11, ymm12, [rdx + 96]
-    vpaddq ymm0, ymm11, ymm0
-    vmovdqa ymm11, [rsi - 128]
-    vpaddd ymm11, ymm11, [rsi + 0]
-    vmovdqa [r8 - 128], ymm11
-    vpbroadcastd ymm10, [rsi + 92]
-    vpmuldq ymm9, ymm10, [rdx + 64]
-    vpaddq ymm0, ymm9, ymm0
-    vpbroadcastd ymm9, [rsi + 120]
-    vpmuldq ymm8, ymm9, [rcx + 0]
-    vpaddq ymm0, ymm8, ymm0
-    vmovdqa ymm8, [rsi - 96]
-    vpaddd ymm8, ymm8, [rsi + 32]
-    vmovdqa [r8 - 96], ymm8
-    vpbroadcastd ymm7, [rsi + 124]
-    vpmuldq ymm6, ymm7, [rcx - 32]
-    vpaddq ymm0, ymm0, ymm6
-    vpbroadcastd ymm6, [r8 - 104]
-    vmovdqa [r8 - 64], ymm0
-    vpmuldq ymm0, ymm6, [rdx + 32]
-    vmovdqa ymm7, [rsi - 64]
-    vpaddd ymm7, ymm7, [rsi + 64]
-    vmovdqa [r8 - 32], ymm7
-    vpbroadcastd ymm9, [r8 - 100]
-    vpmuldq ymm11, ymm9, [rdx + 0]
-    vpaddq ymm0, ymm11, ymm0
-    vpbroadcastd ymm11, [r8 - 72]
-    vpmuldq ymm10, ymm11, [rcx - 64]
-    vpaddq ymm0, ymm10, ymm0
-    vmovdqa ymm10, [rsi - 32]
-    vpaddd ymm10, ymm10, [rsi + 96]
-    vmovdqa [r8 + 0], ymm10
-    vpbroadcastd ymm12, [r8 - 68]
-    vpmuldq ymm8, ymm12, [rcx - 96]
-    vpaddq ymm0, ymm8, ymm0
-    vpbroadcastd ymm8, [r8 - 8]
-    vpmuldq ymm13, ymm8, [rcx + 96]
-    vpaddq ymm0, ymm13, ymm0
-    vpbroadcastd ymm13, [r8 - 4]
-    vpmuldq ymm7, ymm13, [rcx + 64]
-    vpaddq ymm0, ymm0, ymm7
-    vpbroadcastd ymm7, [r8 + 24]
-    vpmuldq ymm4, ymm7, [r10 + 0]
-    vpaddq ymm0, ymm0, ymm4
-    vpbroadcastd ymm4, [r8 + 28]
-    vpmuldq ymm10, ymm4, [r10 - 32]
-    vpaddq ymm0, ymm10, ymm0
-    vpaddq ymm1, ymm0, ymm1
-    vpaddq ymm0, ymm3, ymm0
-    vpmuldq ymm3, ymm6, [r9 - 128]
-    vpmuldq ymm6, ymm9, [rdx + 32]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm6, ymm11, [rdx - 96]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm6, ymm12, [rcx - 64]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm6, ymm8, [rdx + 64]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm6, ymm13, [rcx + 96]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm6, ymm7, [rcx - 32]
-    vpaddq ymm3, ymm3, ymm6
-    vpmuldq ymm4, ymm4, [r10 + 0]
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm2, ymm3, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    vpmuldq ymm4, ymm14, [r9 - 96]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm15, [r9 - 64]
-    vpaddq ymm1, ymm1, ymm4
-    vpbroadcastd ymm4, [rsi + 56]
-    vpmuldq ymm5, ymm4, [r9 - 32]
-    vpaddq ymm1, ymm1, ymm5
-    vpbroadcastd ymm5, [rsi + 60]
-    vpmuldq ymm6, ymm5, [r9 + 0]
-    vpaddq ymm1, ymm1, ymm6
-    vpbroadcastd ymm6, [rsi + 88]
-    vpmuldq ymm7, ymm6, [r9 + 32]
-    vpaddq ymm1, ymm1, ymm7
-    vpbroadcastd ymm7, [rsi + 92]
-    vpmuldq ymm8, ymm7, [r9 + 64]
+    vpbroadcastd ymm9, [rsi - 72]
+    vpmuldq ymm10, ymm7, [r9 + 64]
     vpaddq ymm1, ymm8, ymm1
-    vpbroadcastd ymm8, [rsi + 120]
-    vpmuldq ymm9, ymm8, [r9 + 96]
+    vpmuldq ymm8, ymm9, [rdx + 0]
+    vpbroadcastd ymm11, [rsi - 68]
+    vpmuldq ymm12, ymm11, [rdx - 32]
+    vpbroadcastd ymm13, [rsi - 40]
+    vpaddq ymm1, ymm10, ymm1
+    vpmuldq ymm10, ymm13, [rcx - 96]
+    vpbroadcastd ymm14, [rsi - 36]
+    vpaddq ymm1, ymm8, ymm1
+    vpmuldq ymm8, ymm14, [rcx - 128]
+    vpbroadcastd ymm15, [rsi - 8]
+    vpaddq ymm1, ymm12, ymm1
+    vpmuldq ymm12, ymm15, [rcx + 64]
+    vpbroadcastd ymm5, [rsi - 4]
+    vpaddq ymm1, ymm10, ymm1
+    vpmuldq ymm10, ymm5, [rcx + 32]
+    vpbroadcastd ymm4, [rsi + 24]
+    vpaddq ymm1, ymm8, ymm1
+    vmovdqa ymm8, [rsi + 96]
+    vpaddd ymm7, ymm8, [rsi - 32]
+    vmovdqa [r8 - 128], ymm7
+    vpmuldq ymm9, ymm4, [r9 + 96]
+    vpbroadcastd ymm11, [rsi + 28]
+    vpaddq ymm1, ymm12, ymm1
+    vpmuldq ymm12, ymm11, [r10 - 128]
+    vpbroadcastd ymm13, [rsi + 56]
+    vpaddq ymm1, ymm10, ymm1
+    vpmuldq ymm10, ymm13, [rdx - 64]
+    vpbroadcastd ymm14, [rsi + 60]
+    vpaddq ymm1, ymm9, ymm1
+    vmovdqa ymm9, [rsi + 64]
+    vpaddd ymm15, ymm9, [rsi - 64]
+    vmovdqa [r8 - 96], ymm15
+    vpmuldq ymm5, ymm14, [rdx - 96]
+    vpaddq ymm1, ymm12, ymm1
+    vpbroadcastd ymm12, [rsi + 88]
+    vpaddq ymm1, ymm10, ymm1
+    vpbroadcastd ymm10, [rsi + 92]
+    vpmuldq ymm9, ymm12, [rdx + 96]
+    vpaddq ymm1, ymm1, ymm5
+    vpmuldq ymm5, ymm10, [rdx + 64]
+    vpbroadcastd ymm4, [rsi + 120]
     vpaddq ymm1, ymm9, ymm1
     vpbroadcastd ymm9, [rsi + 124]
-    vpmuldq ymm10, ymm9, [r11 - 128]
-    vpaddq ymm1, ymm10, ymm1
-    vpand ymm10, ymm1, [rax + 0]
-    vpmuldq ymm11, ymm14, [r11 - 96]
-    vpaddq ymm2, ymm11, ymm2
-    vpsrlq ymm1, ymm1, 26
-    vpmuldq ymm11, ymm15, [r9 - 96]
-    vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm4, ymm4, [r11 - 64]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm5, [r9 - 32]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm6, [r11 - 32]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm7, [r9 + 32]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm8, [r11 + 0]
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm9, [r9 + 96]
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm1, ymm2, ymm1
-    vpand ymm2, ymm1, [rax + 0]
-    vpbroadcastd ymm4, [rsi - 104]
-    vpmuldq ymm5, ymm4, [r11 + 32]
-    vpaddq ymm0, ymm0, ymm5
-    vpsrlq ymm1, ymm1, 26
-    vpbroadcastd ymm5, [rsi - 100]
-    vpmuldq ymm6, ymm5, [r11 + 64]
+    vpmuldq ymm8, ymm4, [rcx + 0]
+    vmovdqa ymm11, [rsi - 96]
+    vpaddd ymm11, ymm11, [rsi + 32]
+    vmovdqa [r8 - 64], ymm11
+    vpmuldq ymm13, ymm9, [rcx - 32]
+    vpaddq ymm1, ymm1, ymm5
+    vpbroadcastd ymm5, [r8 - 100]
+    vpbroadcastd ymm14, [r8 - 104]
+    vpaddq ymm1, ymm8, ymm1
+    vpmuldq ymm7, ymm5, [r9 - 32]
+    vpmuldq ymm8, ymm14, [r9 + 0]
+    vpaddq ymm1, ymm13, ymm1
+    vpmuldq ymm5, ymm5, [r9 + 0]
+    vpbroadcastd ymm13, [r8 - 68]
+    vmovdqa [r8 - 32], ymm1
+    vmovdqa ymm1, [rsi - 128]
+    vpaddd ymm1, ymm1, [rsi + 0]
+    vmovdqa [r8 + 0], ymm1
+    vpmuldq ymm14, ymm14, [rcx - 32]
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm13, [rcx + 64]
+    vpbroadcastd ymm12, [r8 - 72]
+    vpaddq ymm5, ymm14, ymm5
+    vpmuldq ymm13, ymm13, [rcx + 96]
+    vpmuldq ymm14, ymm12, [rcx + 96]
+    vpbroadcastd ymm15, [r8 - 36]
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm15, [rcx - 96]
+    vpmuldq ymm12, ymm12, [rdx + 64]
+    vpaddq ymm5, ymm13, ymm5
+    vpaddq ymm7, ymm14, ymm7
+    vpbroadcastd ymm13, [r8 - 40]
+    vpaddq ymm7, ymm8, ymm7
+    vpmuldq ymm8, ymm15, [rcx - 64]
+    vpaddq ymm5, ymm12, ymm5
+    vpmuldq ymm11, ymm13, [rcx - 64]
+    vpbroadcastd ymm12, [r8 + 28]
+    vpaddq ymm5, ymm8, ymm5
+    vpmuldq ymm8, ymm13, [rdx - 96]
+    vpmuldq ymm13, ymm12, [rdx + 0]
+    vpbroadcastd ymm14, [r8 + 24]
+    vpaddq ymm1, ymm11, ymm7
+    vpmuldq ymm7, ymm14, [rdx + 32]
+    vpmuldq ymm11, ymm12, [rdx + 32]
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm1, ymm13, ymm1
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm14, [r10 - 128]
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm6, ymm1
+    vpmuldq ymm6, ymm9, [r10 - 96]
+    vpaddq ymm5, ymm5, ymm7
+    vpmuldq ymm7, ymm4, [r10 - 64]
+    vpaddq ymm3, ymm5, ymm3
+    vpmuldq ymm8, ymm9, [r10 - 64]
+    vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm6
-    vpbroadcastd ymm6, [rsi - 72]
-    vpmuldq ymm7, ymm6, [r11 + 96]
+    vpmuldq ymm5, ymm10, [r10 - 32]
+    vpmuldq ymm4, ymm4, [r10 + 0]
     vpaddq ymm0, ymm0, ymm7
-    vpbroadcastd ymm7, [rsi - 68]
-    vpmuldq ymm8, ymm7, [rdx + 1152]
+    vpaddq ymm3, ymm8, ymm3
+    vpbroadcastd ymm6, [rsi + 88]
+    vpmuldq ymm7, ymm6, [r10 + 32]
+    vpmuldq ymm8, ymm10, [r10 + 32]
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm3, ymm3, ymm4
+    vpbroadcastd ymm4, [rsi + 60]
+    vpmuldq ymm5, ymm4, [r10 + 64]
+    vpmuldq ymm6, ymm6, [r10 + 96]
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm3, ymm8, ymm3
+    vpbroadcastd ymm7, [rsi + 56]
+    vpmuldq ymm8, ymm7, [r11 - 128]
+    vpmuldq ymm4, ymm4, [r11 - 128]
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm3, ymm3, ymm6
+    vpbroadcastd ymm5, [rsi + 28]
+    vpmuldq ymm6, ymm5, [r11 - 96]
+    vpmuldq ymm7, ymm7, [r11 - 64]
     vpaddq ymm0, ymm8, ymm0
-    vpbroadcastd ymm8, [rsi - 40]
-    vpmuldq ymm9, ymm8, [rdx + 1184]
-    vpaddq ymm0, ymm9, ymm0
-    vpbroadcastd ymm9, [rsi - 36]
-    vpmuldq ymm11, ymm9, [rdx + 1216]
-    vpaddq ymm0, ymm11, ymm0
-    vpbroadcastd ymm11, [rsi - 8]
-    vpmuldq ymm12, ymm11, [rdx + 1248]
-    vpaddq ymm0, ymm12, ymm0
-    vpbroadcastd ymm12, [rsi - 4]
-    vpmuldq ymm13, ymm12, [rdx + 1280]
-    vpaddq ymm0, ymm13, ymm0
-    vpaddq ymm0, ymm0, ymm1
-    vpmuldq ymm1, ymm4, [rdx + 1312]
-    vpaddq ymm1, ymm3, ymm1
-    vpsrlq ymm3, ymm0, 26
-    vpmuldq ymm4, ymm5, [r11 + 32]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm6, [rdx + 1344]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm7, [r11 + 96]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm8, [rdx + 1376]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm9, [rdx + 1184]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm11, [rdx + 1408]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm4, ymm12, [rdx + 1248]
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm3
-    vmovsldup ymm3, ymm1
-    vpblendd ymm0, ymm0, ymm3, 170
-    vpand ymm0, ymm0, [rax + 64]
-    vpsubd ymm0, ymm0, [rax + 32]
-    vmovdqa [rdi + 0], ymm0
-    vpsrlq ymm0, ymm1, 26
-    vpaddq ymm0, ymm0, [r8 - 64]
-    vpsrlvq ymm1, ymm0, [rax - 32]
-    vpermq ymm1, ymm1, 147
+    vpaddq ymm3, ymm3, ymm4
+    vpbroadcastd ymm4, [rsi + 24]
+    vpmuldq ymm8, ymm4, [r11 - 32]
+    vpmuldq ymm5, ymm5, [r11 - 32]
+    vpaddq ymm0, ymm0, ymm6
+    vpaddq ymm3, ymm3, ymm7
+    vpmuldq ymm4, ymm4, [r11 + 0]
+    vpaddq ymm0, ymm8, ymm0
+    vpbroadcastd ymm6, [rsi - 4]
+    vpmuldq ymm7, ymm6, [r11 + 32]
+    vpaddq ymm3, ymm3, ymm5
+    vpand ymm5, ymm0, [rax + 0]
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm3, ymm3, ymm4
+    vpbroadcastd ymm4, [rsi - 8]
+    vpmuldq ymm8, ymm4, [r11 + 64]
+    vpaddq ymm1, ymm1, ymm7
+    vpaddq ymm0, ymm3, ymm0
+    vpmuldq ymm3, ymm6, [r11 + 64]
+    vpand ymm6, ymm0, [rax + 0]
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm1, ymm8, ymm1
+    vpbroadcastd ymm7, [rsi - 36]
+    vpmuldq ymm8, ymm7, [r11 + 96]
+    vpmuldq ymm4, ymm4, [rdx + 1152]
+    vpaddq ymm2, ymm2, ymm3
+    vpbroadcastd ymm3, [rsi - 40]
+    vpmuldq ymm9, ymm3, [rdx + 1184]
+    vpmuldq ymm7, ymm7, [rdx + 1184]
+    vpaddq ymm1, ymm8, ymm1
+    vpbroadcastd ymm8, [rsi - 68]
+    vpmuldq ymm10, ymm8, [rdx + 1216]
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm3, ymm3, [rdx + 1248]
+    vpaddq ymm1, ymm9, ymm1
+    vpaddq ymm2, ymm2, ymm7
+    vpbroadcastd ymm4, [rsi - 72]
+    vpmuldq ymm7, ymm4, [rdx + 1280]
     vpaddq ymm1, ymm10, ymm1
-    vpand ymm3, ymm1, [rax + 0]
-    vpand ymm0, ymm0, [rax + 96]
-    vpsubd ymm0, ymm0, [rax + 128]
-    vmovdqa ymm4, [rax + 160]
-    vpermd ymm0, ymm4, ymm0
-    vmovdqa [rdi + 32], ymm0
-    vpsrlq ymm0, ymm1, 26
-    vpaddq ymm0, ymm2, ymm0
+    vpmuldq ymm8, ymm8, [rdx + 1280]
+    vpaddq ymm2, ymm2, ymm3
+    vpbroadcastd ymm3, [rsi - 100]
+    vpmuldq ymm9, ymm3, [rdx + 1312]
+    vpmuldq ymm4, ymm4, [rdx + 1344]
+    vpaddq ymm1, ymm1, ymm7
+    vpbroadcastd ymm7, [rsi - 104]
+    vpmuldq ymm10, ymm7, [rdx + 1376]
+    vpaddq ymm2, ymm8, ymm2
+    vpmuldq ymm3, ymm3, [rdx + 1376]
+    vpaddq ymm1, ymm9, ymm1
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm4, ymm7, [rdx + 1408]
+    vpaddq ymm1, ymm10, ymm1
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm4
+    vpsrlq ymm2, ymm0, 26
+    vpaddq ymm1, ymm1, ymm2
+    vmovsldup ymm2, ymm1
+    vpblendd ymm0, ymm0, ymm2, 170
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm1, ymm1, [r8 - 32]
+    vpand ymm0, ymm0, [rax + 64]
+    vpsrlvq ymm2, ymm1, [rax - 32]
+    vpsubd ymm0, ymm0, [rax + 32]
+    vpermq ymm2, ymm2, 147
+    vpand ymm1, ymm1, [rax + 96]
+    vpsubd ymm1, ymm1, [rax + 128]
+    vmovdqa [rdi + 0], ymm0
+    vpaddq ymm0, ymm5, ymm2
+    vmovdqa ymm2, [rax + 160]
+    vpermd ymm1, ymm2, ymm1
+    vpand ymm2, ymm0, [rax + 0]
+    vmovdqa [rdi + 32], ymm1
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm0, ymm6, ymm0
     vmovsldup ymm0, ymm0
-    vpblendd ymm0, ymm3, ymm0, 170
+    vpblendd ymm0, ymm2, ymm0, 170
     vpsubd ymm0, ymm0, [rax + 32]
     vmovdqa [rdi - 32], ymm0
 END_FUNCTION
@@ -1736,664 +1765,691 @@ hc_avx2_p521_scale_constants:
 
 ; hc_avx2_p521_sqr_twice_last(r, a)
 ; As sqr, but lane 3 gets twice its square, and has up to half the headroom.
-FUNCTION hc_avx2_p521_sqr_twice_last, 2, 16, 1312, 32
+FUNCTION hc_avx2_p521_sqr_twice_last, 2, 16, 1408, 32
     lea rax, [rsp + 128]
     lea rcx, [rsp + 384]
     lea rdx, [hc_avx2_p521_sqr_twice_last_constants + 128]
     lea r8, [rsp + 640]
     lea r9, [rsp + 896]
     lea r10, [rsp + 1152]
-    lea r11, [rsi + 384]
+    lea r11, [rsp + 1408]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
     vmovdqa ymm0, [rsi - 128]
     vpsllvd ymm1, ymm0, [rdx - 128]
-    vpaddd ymm1, ymm1, ymm1
-    vmovdqa [rax - 128], ymm1
     vmovdqa ymm2, [rsi + 0]
     vpsllvd ymm3, ymm2, [rdx - 128]
-    vpaddd ymm3, ymm3, ymm3
-    vmovdqa [rax - 96], ymm3
     vmovdqa ymm4, [rsi - 96]
     vpsllvd ymm5, ymm4, [rdx - 128]
+    vpaddd ymm1, ymm1, ymm1
+    vmovdqa [rax - 128], ymm1
+    vpaddd ymm3, ymm3, ymm3
+    vmovdqa [rax - 96], ymm3
     vpaddd ymm5, ymm5, ymm5
     vmovdqa [rax - 64], ymm5
     vmovdqa ymm6, [rsi + 32]
     vpsllvd ymm7, ymm6, [rdx - 128]
-    vpaddd ymm7, ymm7, ymm7
-    vmovdqa [rax - 32], ymm7
-    vmovdqa ymm8, [r11 - 128]
+    vmovdqa ymm8, [rsi + 128]
     vpsllvd ymm9, ymm8, [rdx - 128]
     vmovshdup ymm10, [rax - 128]
-    vmovshdup ymm11, [r11 - 96]
-    vpmuldq ymm12, ymm11, ymm10
+    vpaddd ymm7, ymm7, ymm7
+    vmovdqa [rax - 32], ymm7
     vpaddd ymm9, ymm9, ymm9
     vmovdqa [rax + 0], ymm9
-    vmovshdup ymm13, [rax - 96]
-    vpmuldq ymm14, ymm13, [rsi + 96]
-    vpaddq ymm12, ymm14, ymm12
-    vpmuldq ymm14, ymm5, [rsi - 32]
-    vpaddq ymm12, ymm14, ymm12
-    vmovshdup ymm14, [rsi + 64]
-    vpmuldq ymm15, ymm14, ymm7
-    vpaddq ymm12, ymm15, ymm12
-    vmovshdup ymm15, [rax + 0]
+    vmovshdup ymm11, [rsi + 160]
+    vmovshdup ymm12, [rax - 96]
+    vpmuldq ymm13, ymm5, [rsi - 32]
+    vpmuldq ymm14, ymm11, ymm10
+    vpmuldq ymm15, ymm12, [rsi + 96]
+    vmovshdup ymm3, [rsi + 64]
+    vpaddd ymm1, ymm2, ymm2
+    vmovdqa [rax + 32], ymm1
+    vpmuldq ymm8, ymm7, ymm3
+    vmovshdup ymm2, [rax + 0]
     vmovshdup ymm9, [rsi - 64]
-    vpmuldq ymm3, ymm9, ymm15
-    vpaddq ymm3, ymm12, ymm3
-    vpaddq ymm12, ymm3, ymm3
-    vpaddq ymm3, ymm3, [rdx - 96]
-    vmovdqa [rax + 32], ymm12
-    vmovshdup ymm12, [rsi - 128]
-    vpmuldq ymm12, ymm12, ymm10
-    vmovdqa [rax + 64], ymm3
-    vpmuldq ymm3, ymm13, ymm11
-    vpaddq ymm3, ymm12, ymm3
-    vpmuldq ymm12, ymm5, [rsi + 96]
-    vpaddq ymm3, ymm12, ymm3
-    vpaddd ymm12, ymm2, ymm2
-    vmovdqa [rax + 96], ymm12
-    vpmuldq ymm0, ymm7, [rsi - 32]
-    vpaddq ymm0, ymm3, ymm0
-    vpmuldq ymm3, ymm14, ymm15
-    vpaddq ymm0, ymm0, ymm3
-    vmovdqa ymm3, [rsi - 64]
-    vpsllvd ymm1, ymm3, [rdx - 128]
-    vmovdqa [rcx - 128], ymm1
-    vmovshdup ymm3, [rcx - 128]
-    vpmuldq ymm9, ymm9, ymm3
-    vpaddq ymm0, ymm9, ymm0
-    vpaddq ymm9, ymm0, [rdx - 64]
-    vmovshdup ymm3, [rax + 96]
-    vpmuldq ymm3, ymm10, ymm3
-    vpaddd ymm12, ymm1, ymm1
-    vmovdqa [rcx - 96], ymm12
-    vmovdqa [rcx - 64], ymm9
-    vpmuldq ymm9, ymm11, ymm5
-    vpaddq ymm3, ymm9, ymm3
-    vpaddd ymm9, ymm4, ymm4
-    vmovdqa [rcx - 32], ymm9
-    vpmuldq ymm1, ymm7, [rsi + 96]
-    vpaddq ymm1, ymm3, ymm1
-    vpmuldq ymm3, ymm15, [rsi - 32]
-    vpaddq ymm1, ymm1, ymm3
-    vmovshdup ymm3, [rcx - 96]
-    vpmuldq ymm12, ymm14, ymm3
-    vpaddq ymm1, ymm12, ymm1
-    vpaddq ymm12, ymm1, [rdx - 64]
-    vmovdqa [rcx + 0], ymm12
-    vpmuldq ymm12, ymm9, ymm10
-    vmovdqa [rcx + 32], ymm1
-    vmovshdup ymm1, [rsi + 0]
-    vpmuldq ymm1, ymm13, ymm1
-    vpaddq ymm1, ymm12, ymm1
-    vpmuldq ymm12, ymm11, ymm7
-    vpaddq ymm1, ymm12, ymm1
-    vpaddd ymm12, ymm6, ymm6
-    vmovdqa [rcx + 64], ymm12
-    vpmuldq ymm2, ymm15, [rsi + 96]
-    vpaddq ymm1, ymm1, ymm2
-    vpmuldq ymm2, ymm3, [rsi - 32]
-    vpaddq ymm1, ymm1, ymm2
-    vmovdqa ymm2, [rsi + 64]
-    vmovdqa [rcx + 96], ymm0
-    vpsllvd ymm0, ymm2, [rdx - 128]
-    vmovdqa [r8 - 128], ymm0
-    vmovshdup ymm6, [r8 - 128]
-    vpmuldq ymm6, ymm14, ymm6
-    vpaddq ymm1, ymm1, ymm6
-    vpaddq ymm6, ymm1, [rdx - 64]
-    vpmuldq ymm14, ymm12, ymm10
-    vmovdqa [r8 - 96], ymm6
+    vpaddq ymm14, ymm15, ymm14
+    vpmuldq ymm15, ymm9, ymm2
+    vmovshdup ymm6, [rsi - 128]
+    vpaddq ymm13, ymm13, ymm14
+    vpmuldq ymm14, ymm10, ymm6
+    vpaddq ymm8, ymm8, ymm13
+    vpmuldq ymm13, ymm12, ymm11
+    vmovdqa ymm6, [rsi - 64]
+    vpsllvd ymm0, ymm6, [rdx - 128]
+    vmovdqa [rax + 64], ymm0
+    vpaddq ymm8, ymm15, ymm8
+    vpmuldq ymm15, ymm5, [rsi + 96]
     vpaddd ymm6, ymm0, ymm0
-    vmovdqa [r8 - 64], ymm6
-    vpmuldq ymm9, ymm9, ymm13
-    vpaddq ymm9, ymm9, ymm14
-    vpaddd ymm14, ymm8, ymm8
-    vmovdqa [r8 - 32], ymm14
-    vpmuldq ymm0, ymm15, ymm11
-    vpaddq ymm0, ymm9, ymm0
-    vpmuldq ymm9, ymm3, [rsi + 96]
-    vpaddq ymm0, ymm9, ymm0
-    vmovshdup ymm9, [r8 - 64]
-    vpmuldq ymm6, ymm9, [rsi - 32]
-    vpaddq ymm0, ymm0, ymm6
-    vpaddq ymm6, ymm0, [rdx - 64]
-    vmovdqa [r8 + 0], ymm6
-    vmovshdup ymm6, [r8 - 32]
-    vmovdqa [r8 + 32], ymm0
-    vpmuldq ymm0, ymm10, ymm6
-    vmovdqa [r8 + 64], ymm1
-    vpmuldq ymm1, ymm12, ymm13
-    vpaddq ymm0, ymm0, ymm1
-    vpmuldq ymm1, ymm5, ymm4
-    vpaddq ymm0, ymm0, ymm1
-    vmovdqa ymm1, [rsi - 64]
-    vpaddd ymm4, ymm1, ymm1
-    vmovdqa [r8 + 96], ymm4
-    vpmuldq ymm3, ymm11, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm9, [rsi + 96]
-    vpaddq ymm0, ymm0, ymm3
-    vmovdqa ymm3, [rsi - 32]
-    vpsllvd ymm14, ymm3, [rdx - 128]
-    vmovdqa [r9 - 128], ymm14
-    vpmuldq ymm1, ymm14, ymm3
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm0, [rdx - 64]
-    vmovdqa [r9 - 96], ymm1
-    vmovshdup ymm1, [r8 + 96]
-    vpmuldq ymm4, ymm10, ymm1
-    vpaddd ymm14, ymm14, ymm14
-    vmovdqa [r9 - 64], ymm14
-    vmovdqa [r9 - 32], ymm0
-    vpmuldq ymm0, ymm13, ymm6
-    vpaddq ymm0, ymm4, ymm0
-    vpaddd ymm4, ymm2, ymm2
-    vmovdqa [r9 + 0], ymm4
-    vpmuldq ymm12, ymm12, ymm5
-    vpaddq ymm0, ymm12, ymm0
-    vpmuldq ymm9, ymm9, ymm11
-    vpaddq ymm0, ymm9, ymm0
-    vpmuldq ymm9, ymm14, [rsi + 96]
-    vpaddq ymm0, ymm9, ymm0
-    vpaddq ymm9, ymm0, [rdx - 64]
-    vmovshdup ymm12, [r9 + 0]
-    vmovdqa [r9 + 32], ymm9
-    vpmuldq ymm9, ymm12, ymm10
-    vpmuldq ymm4, ymm13, ymm1
-    vpaddq ymm4, ymm9, ymm4
-    vpmuldq ymm9, ymm5, ymm6
-    vpaddq ymm4, ymm9, ymm4
-    vpaddd ymm9, ymm3, ymm3
-    vmovdqa [r9 + 64], ymm9
-    vmovdqa [r9 + 96], ymm0
-    vpmuldq ymm0, ymm7, [rsi + 32]
-    vpaddq ymm0, ymm4, ymm0
-    vpmuldq ymm4, ymm14, ymm11
-    vpaddq ymm0, ymm0, ymm4
-    vmovdqa ymm4, [rsi + 96]
-    vpsllvd ymm14, ymm4, [rdx - 128]
-    vmovdqa [r10 - 128], ymm14
-    vpmuldq ymm2, ymm14, ymm4
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm0, [rdx - 64]
-    vmovdqa [r10 - 96], ymm2
-    vpmuldq ymm2, ymm9, ymm10
-    vpaddd ymm14, ymm14, ymm14
-    vmovdqa [r10 - 64], ymm0
-    vpmuldq ymm0, ymm12, ymm13
-    vpaddq ymm0, ymm2, ymm0
-    vpaddd ymm2, ymm4, ymm4
-    vmovdqa [r10 - 32], ymm2
-    vpmuldq ymm3, ymm5, ymm1
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm7, ymm6
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm14, ymm11
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm0, [rdx - 64]
-    vpmuldq ymm6, ymm10, ymm2
-    vpmuldq ymm14, ymm13, ymm9
-    vpaddq ymm6, ymm14, ymm6
-    vpmuldq ymm12, ymm12, ymm5
-    vpaddq ymm6, ymm12, ymm6
-    vpmuldq ymm1, ymm7, ymm1
-    vpaddq ymm1, ymm6, ymm1
-    vmovshdup ymm6, [r11 - 128]
-    vpmuldq ymm6, ymm15, ymm6
-    vpaddq ymm1, ymm1, ymm6
-    vmovdqa ymm6, [r11 - 96]
-    vpsllvd ymm12, ymm6, [rdx - 128]
-    vmovdqa [r10 + 0], ymm12
-    vmovshdup ymm14, [r10 + 0]
-    vpmuldq ymm11, ymm11, ymm14
-    vpaddq ymm1, ymm11, ymm1
-    vpaddq ymm11, ymm1, [rdx - 64]
-    vmovdqa ymm14, [rax - 128]
-    vpmuldq ymm15, ymm14, [rsi - 128]
-    vmovdqa [r10 + 32], ymm11
-    vmovshdup ymm11, [rsi + 96]
-    vpmuldq ymm4, ymm11, [rax - 96]
-    vpaddq ymm4, ymm15, ymm4
-    vmovshdup ymm15, [rsi - 32]
-    vpmuldq ymm2, ymm15, [rax + 0]
-    vpaddq ymm2, ymm4, ymm2
-    vmovshdup ymm4, [rax - 64]
-    vpmuldq ymm5, ymm4, ymm6
-    vpaddq ymm2, ymm2, ymm5
-    vmovshdup ymm5, [rax - 32]
-    vpmuldq ymm7, ymm5, [rsi + 64]
-    vpaddq ymm2, ymm2, ymm7
-    vmovdqa ymm7, [rcx - 128]
-    vpmuldq ymm7, ymm7, [rsi - 64]
-    vpaddq ymm2, ymm2, ymm7
-    vpaddq ymm7, ymm2, [rax + 64]
-    vpaddq ymm2, ymm2, [rcx + 96]
-    vmovdqa ymm13, [rdx - 64]
-    vpsubq ymm2, ymm13, ymm2
-    vmovdqa [rax + 64], ymm2
-    vpand ymm2, ymm7, [rdx + 0]
-    vmovdqa [rcx + 96], ymm2
-    vpmuldq ymm2, ymm14, [rax + 96]
-    vpsrlq ymm7, ymm7, 26
-    vmovdqa [r10 + 64], ymm7
-    vpmuldq ymm7, ymm11, [rax + 0]
-    vpaddq ymm2, ymm2, ymm7
-    vpmuldq ymm7, ymm15, ymm4
-    vpaddq ymm2, ymm2, ymm7
-    vpmuldq ymm7, ymm5, ymm6
-    vpaddq ymm2, ymm2, ymm7
-    vmovdqa ymm7, [rcx - 96]
-    vpmuldq ymm10, ymm7, [rsi + 64]
-    vpaddq ymm2, ymm10, ymm2
-    vpaddq ymm10, ymm2, [rcx - 64]
-    vpaddq ymm2, ymm2, [rcx + 32]
-    vpsubq ymm2, ymm13, ymm2
-    vmovdqa [rcx - 64], ymm10
-    vpmuldq ymm10, ymm14, [r8 - 32]
-    vmovdqa [rcx + 32], ymm2
-    vmovdqa ymm2, [rax - 96]
-    vmovdqa [r10 + 96], ymm1
-    vpmuldq ymm1, ymm2, [rsi + 0]
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm11, ymm4
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm15, ymm5
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm7, ymm6
-    vpaddq ymm1, ymm10, ymm1
-    vmovdqa ymm10, [rsi + 64]
-    vpmuldq ymm10, ymm10, [r8 - 128]
-    vpaddq ymm1, ymm10, ymm1
-    vpaddq ymm10, ymm1, [rcx + 0]
-    vpaddq ymm1, ymm1, [r8 + 64]
-    vpsubq ymm1, ymm13, ymm1
-    vmovdqa [rcx + 0], ymm10
-    vmovshdup ymm10, [rcx - 32]
-    vmovdqa [r8 + 64], ymm1
-    vpmuldq ymm1, ymm10, ymm14
-    vmovdqa [rsp + 1280], ymm3
-    vpmuldq ymm3, ymm2, [r8 - 32]
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm11, ymm5
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm15, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm6, [r8 - 64]
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm1, [r8 - 96]
-    vpaddq ymm1, ymm1, [r8 + 32]
-    vpsubq ymm1, ymm13, ymm1
-    vmovdqa [r8 - 96], ymm3
-    vmovshdup ymm3, [rcx + 64]
-    vmovdqa [r8 + 32], ymm1
-    vpmuldq ymm1, ymm14, ymm3
-    vpmuldq ymm9, ymm10, ymm2
-    vpaddq ymm1, ymm9, ymm1
-    vpmuldq ymm9, ymm8, [rax + 0]
-    vpaddq ymm1, ymm9, ymm1
+    vmovdqa [rax + 96], ymm6
+    vpaddq ymm6, ymm8, ymm8
+    vpaddq ymm8, ymm8, [rdx - 96]
+    vpaddq ymm13, ymm13, ymm14
+    vpmuldq ymm14, ymm7, [rsi - 32]
+    vmovdqa [rcx - 128], ymm6
+    vpaddd ymm6, ymm4, ymm4
+    vmovdqa [rcx - 96], ymm6
+    vpaddq ymm13, ymm15, ymm13
+    vpmuldq ymm15, ymm2, ymm3
+    vmovdqa [rcx - 64], ymm8
+    vmovshdup ymm8, [rax + 64]
+    vpaddq ymm13, ymm14, ymm13
+    vmovshdup ymm14, [rax + 32]
+    vpmuldq ymm9, ymm9, ymm8
+    vpaddq ymm13, ymm15, ymm13
+    vpmuldq ymm15, ymm14, ymm10
+    vpmuldq ymm14, ymm11, ymm5
+    vpmuldq ymm8, ymm7, [rsi + 96]
+    vpaddq ymm9, ymm9, ymm13
+    vpmuldq ymm13, ymm2, [rsi - 32]
+    vmovdqa ymm1, [rsi + 32]
+    vpaddd ymm0, ymm1, ymm1
+    vmovdqa [rcx - 32], ymm0
+    vmovdqa [rcx + 0], ymm9
+    vpaddq ymm9, ymm9, [rdx - 64]
+    vpaddq ymm14, ymm14, ymm15
+    vmovshdup ymm15, [rax + 96]
+    vpaddq ymm8, ymm8, ymm14
+    vpmuldq ymm14, ymm10, ymm6
+    vmovdqa [rcx + 32], ymm9
+    vpmuldq ymm9, ymm15, ymm3
+    vmovshdup ymm1, [rsi + 0]
+    vpaddq ymm8, ymm13, ymm8
+    vmovdqa ymm13, [rsi + 64]
+    vpsllvd ymm13, ymm13, [rdx - 128]
+    vmovdqa [rcx + 64], ymm13
+    vpmuldq ymm1, ymm12, ymm1
     vpmuldq ymm7, ymm11, ymm7
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm15, [r8 - 64]
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm12, ymm6
-    vpaddq ymm1, ymm1, ymm7
-    vpaddq ymm7, ymm1, [r8 + 0]
-    vpaddq ymm1, ymm1, [r9 - 32]
-    vpsubq ymm1, ymm13, ymm1
-    vpmuldq ymm9, ymm14, [r8 + 96]
-    vpaddd ymm12, ymm12, ymm12
-    vpmuldq ymm8, ymm2, ymm3
-    vpaddq ymm8, ymm8, ymm9
-    vpmuldq ymm9, ymm10, [rax + 0]
     vpaddq ymm8, ymm9, ymm8
-    vpmuldq ymm9, ymm11, [r8 - 64]
-    vpaddq ymm8, ymm9, ymm8
-    vpmuldq ymm9, ymm15, ymm12
-    vpaddq ymm8, ymm9, ymm8
-    vpaddq ymm9, ymm8, [r9 - 96]
-    vpaddq ymm8, ymm8, [r9 + 96]
-    vpsubq ymm8, ymm13, ymm8
-    vmovdqa [rcx - 96], ymm9
-    vpmuldq ymm9, ymm14, [r9 + 0]
+    vpaddd ymm9, ymm13, ymm13
+    vmovdqa [rcx + 96], ymm9
+    vpmuldq ymm4, ymm2, [rsi + 96]
+    vmovdqa [r8 - 128], ymm8
+    vpaddq ymm8, ymm8, [rdx - 64]
+    vpaddq ymm1, ymm14, ymm1
+    vmovdqa ymm14, [rsi + 128]
+    vmovdqa [r8 - 96], ymm8
+    vpaddd ymm8, ymm14, ymm14
     vmovdqa [r8 - 64], ymm8
-    vpmuldq ymm8, ymm2, [r8 + 96]
-    vpaddq ymm8, ymm8, ymm9
-    vpmuldq ymm9, ymm3, [rax + 0]
-    vpaddq ymm8, ymm9, ymm8
-    vpaddd ymm9, ymm6, ymm6
-    vmovdqa [r8 + 0], ymm7
-    vmovshdup ymm7, [rsi - 96]
-    vpmuldq ymm7, ymm4, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    vpmuldq ymm8, ymm12, ymm11
-    vpaddq ymm7, ymm8, ymm7
-    vmovshdup ymm8, [r9 - 128]
-    vpmuldq ymm8, ymm8, ymm15
-    vpaddq ymm7, ymm8, ymm7
-    vpaddq ymm8, ymm7, [r9 + 32]
-    vpaddq ymm7, ymm7, [r10 - 64]
-    vpsubq ymm7, ymm13, ymm7
-    vmovdqa [r9 - 96], ymm8
-    vpmuldq ymm8, ymm9, ymm14
-    vmovdqa [r9 - 32], ymm7
-    vpmuldq ymm7, ymm2, [r9 + 0]
-    vpaddq ymm7, ymm8, ymm7
-    vmovdqa ymm8, [rax + 0]
-    vmovdqa [r9 + 32], ymm12
-    vpmuldq ymm12, ymm8, [r8 + 96]
-    vpaddq ymm7, ymm12, ymm7
-    vpmuldq ymm3, ymm4, ymm3
-    vpaddq ymm3, ymm7, ymm3
-    vmovshdup ymm7, [r9 - 64]
-    vpmuldq ymm7, ymm11, ymm7
-    vpaddq ymm3, ymm3, ymm7
-    vpaddq ymm7, ymm3, [r10 - 96]
-    vpaddq ymm0, ymm0, ymm3
-    vpsubq ymm0, ymm13, ymm0
-    vmovshdup ymm3, [r9 + 64]
-    vpmuldq ymm12, ymm14, ymm3
-    vmovdqa [r9 + 96], ymm7
-    vpmuldq ymm7, ymm9, ymm2
-    vpaddq ymm7, ymm12, ymm7
-    vpmuldq ymm12, ymm8, [r9 + 0]
-    vpaddq ymm7, ymm12, ymm7
-    vpmuldq ymm12, ymm4, [r8 + 96]
-    vpaddq ymm7, ymm12, ymm7
-    vmovshdup ymm12, [rsi + 32]
-    vpmuldq ymm12, ymm12, ymm5
-    vpaddq ymm7, ymm12, ymm7
-    vmovshdup ymm12, [r10 - 128]
-    vpmuldq ymm11, ymm11, ymm12
-    vpaddq ymm7, ymm11, ymm7
-    vpaddq ymm11, ymm7, [rsp + 1280]
-    vpaddq ymm7, ymm7, [r10 + 96]
-    vpsubq ymm7, ymm13, ymm7
-    vmovshdup ymm12, [r10 - 32]
-    vpmuldq ymm12, ymm12, ymm14
-    vpmuldq ymm3, ymm2, ymm3
-    vpaddq ymm3, ymm12, ymm3
-    vmovshdup ymm12, [rax - 128]
-    vpaddd ymm12, ymm12, ymm14
-    vmovshdup ymm13, [rsi - 128]
-    vpaddd ymm13, ymm13, [rsi - 128]
-    vpmuldq ymm14, ymm9, ymm8
-    vpaddq ymm3, ymm14, ymm3
-    vmovshdup ymm14, [rax - 96]
-    vpaddd ymm2, ymm14, ymm2
-    vpaddd ymm14, ymm6, [rsi + 96]
-    vmovdqa [rax - 128], ymm11
-    vpmuldq ymm11, ymm4, [r9 + 0]
-    vpaddq ymm3, ymm11, ymm3
-    vpaddd ymm11, ymm8, [rax - 64]
-    vpaddd ymm15, ymm15, [rsi + 96]
-    vpmuldq ymm5, ymm5, [r8 + 96]
-    vpaddq ymm3, ymm3, ymm5
-    vpaddd ymm4, ymm4, [rax - 32]
-    vpaddd ymm5, ymm6, [rsi - 32]
-    vpaddq ymm6, ymm3, [r10 + 32]
-    vpaddq ymm3, ymm3, [rax + 32]
-    vmovdqa [rax - 96], ymm6
-    vmovdqa ymm6, [rdx - 32]
-    vpsubq ymm3, ymm6, ymm3
-    vpmuldq ymm6, ymm13, ymm12
-    vpaddq ymm6, ymm6, [rax + 64]
-    vpaddd ymm8, ymm8, [rax - 32]
-    vmovshdup ymm13, [rsi + 64]
-    vpaddd ymm13, ymm13, [rsi + 64]
-    vmovshdup ymm14, ymm14
-    vmovdqa [rax - 64], ymm3
-    vpmuldq ymm3, ymm14, ymm2
-    vpaddq ymm3, ymm6, ymm3
-    vmovshdup ymm6, [rcx - 128]
-    vpaddd ymm6, ymm6, [rcx - 128]
-    vmovdqa [rax - 32], ymm7
-    vmovshdup ymm7, [rsi - 64]
-    vpaddd ymm7, ymm7, [rsi - 64]
-    vmovdqa [rax + 0], ymm0
-    vpmuldq ymm0, ymm15, ymm11
-    vpaddq ymm0, ymm3, ymm0
-    vmovshdup ymm3, [rax + 96]
-    vpaddd ymm3, ymm3, [rax + 96]
-    vmovdqa [rax + 32], ymm9
-    vpmuldq ymm9, ymm4, ymm5
-    vpaddq ymm0, ymm9, ymm0
-    vmovshdup ymm8, ymm8
-    vpmuldq ymm9, ymm13, ymm8
-    vpaddq ymm0, ymm9, ymm0
-    vpmuldq ymm9, ymm6, ymm7
-    vpaddq ymm0, ymm9, ymm0
-    vpaddq ymm0, ymm0, [r10 + 64]
-    vpand ymm9, ymm0, [rdx + 0]
-    vpmuldq ymm3, ymm12, ymm3
-    vpaddq ymm3, ymm3, [rcx + 32]
-    vpaddd ymm6, ymm6, ymm6
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [rcx - 64]
-    vmovdqa [rax + 64], ymm9
-    vpmuldq ymm9, ymm11, ymm14
-    vpaddq ymm3, ymm9, ymm3
-    vmovdqa ymm9, [r8 - 32]
-    vmovdqa [rax + 96], ymm7
-    vpaddd ymm7, ymm9, [rcx - 32]
-    vmovdqa [rcx - 128], ymm11
-    vpsrlq ymm11, ymm0, 26
-    vmovdqa [rcx - 64], ymm1
-    vpmuldq ymm1, ymm15, ymm4
-    vpaddq ymm1, ymm3, ymm1
-    vmovshdup ymm3, [rsi + 0]
-    vpaddd ymm3, ymm3, [rsi + 0]
-    vpmuldq ymm9, ymm8, ymm5
-    vpaddq ymm1, ymm9, ymm1
-    vpmuldq ymm9, ymm13, ymm6
-    vpaddq ymm1, ymm9, ymm1
-    vpaddq ymm1, ymm11, ymm1
-    vmovsldup ymm9, ymm1
-    vpblendd ymm0, ymm0, ymm9, 170
-    vpand ymm0, ymm0, [rdx + 64]
-    vpsubd ymm0, ymm0, [rdx + 32]
-    vmovdqa [rdi + 0], ymm0
-    vpmuldq ymm0, ymm12, ymm7
-    vpaddq ymm0, ymm0, [r8 + 64]
-    vpsrlq ymm1, ymm1, 26
-    vpaddq ymm1, ymm1, [rcx + 0]
-    vpmuldq ymm3, ymm2, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vmovshdup ymm3, [r8 - 128]
-    vpaddd ymm3, ymm3, [r8 - 128]
-    vpsrlq ymm9, ymm1, 26
-    vpmuldq ymm11, ymm14, ymm4
-    vpaddq ymm0, ymm11, ymm0
-    vpaddd ymm10, ymm10, [rcx + 64]
-    vpmuldq ymm11, ymm15, ymm8
-    vpaddq ymm0, ymm11, ymm0
-    vpmuldq ymm11, ymm6, ymm5
-    vpaddq ymm0, ymm11, ymm0
-    vpmuldq ymm11, ymm13, ymm3
-    vpaddq ymm0, ymm11, ymm0
-    vpaddq ymm0, ymm9, ymm0
-    vpmuldq ymm9, ymm10, ymm12
-    vpaddq ymm9, ymm9, [r8 + 32]
-    vpaddd ymm3, ymm3, ymm3
-    vpsrlq ymm11, ymm0, 26
-    vpaddq ymm11, ymm11, [r8 - 96]
-    vmovdqa [rcx - 32], ymm4
-    vmovsldup ymm4, ymm11
-    vpblendd ymm0, ymm0, ymm4, 170
-    vpand ymm0, ymm0, [rdx + 64]
-    vpsubd ymm0, ymm0, [rdx + 32]
-    vmovdqa [rdi - 96], ymm0
-    vpmuldq ymm0, ymm2, ymm7
-    vpaddq ymm0, ymm9, ymm0
-    vmovdqa ymm4, [rcx + 64]
-    vpaddd ymm4, ymm4, [r8 - 32]
-    vpsrlq ymm7, ymm11, 26
-    vpmuldq ymm9, ymm8, ymm14
-    vpaddq ymm0, ymm9, ymm0
-    vpmuldq ymm9, ymm15, ymm6
-    vpaddq ymm0, ymm9, ymm0
-    vmovdqa ymm9, [r11 - 128]
-    vpaddd ymm11, ymm9, [rsi - 96]
-    vmovdqa [rcx + 0], ymm8
-    vpmuldq ymm8, ymm3, ymm5
-    vpaddq ymm0, ymm8, ymm0
-    vpaddq ymm0, ymm0, ymm7
-    vmovshdup ymm4, ymm4
-    vpmuldq ymm7, ymm12, ymm4
-    vpaddq ymm7, ymm7, [rcx - 64]
-    vpsrlq ymm8, ymm0, 26
-    vpaddq ymm8, ymm8, [r8 + 0]
-    vmovsldup ymm9, ymm8
-    vpblendd ymm0, ymm0, ymm9, 170
-    vpand ymm0, ymm0, [rdx + 64]
-    vpsubd ymm0, ymm0, [rdx + 32]
-    vmovdqa [rdi + 32], ymm0
-    vpmuldq ymm0, ymm10, ymm2
-    vpaddq ymm0, ymm7, ymm0
-    vmovdqa ymm7, [r10 + 0]
-    vpaddd ymm9, ymm7, [r9 - 128]
-    vpsrlq ymm8, ymm8, 26
-    vpmuldq ymm11, ymm11, [rcx - 128]
-    vpaddq ymm0, ymm11, ymm0
-    vmovdqa ymm11, [rax + 96]
-    vpaddd ymm11, ymm11, ymm11
-    vpmuldq ymm6, ymm14, ymm6
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm6, ymm15, ymm3
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm5, ymm9, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    vpaddq ymm0, ymm8, ymm0
-    vmovsldup ymm5, ymm0
-    vpblendd ymm1, ymm1, ymm5, 170
-    vpand ymm1, ymm1, [rdx + 64]
-    vpsubd ymm1, ymm1, [rdx + 32]
-    vmovdqa [rdi + 128], ymm1
-    vpmuldq ymm1, ymm11, ymm12
-    vpaddq ymm1, ymm1, [r8 - 64]
-    vmovdqa ymm5, [r9 - 64]
-    vpaddd ymm5, ymm5, [r9 + 32]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [rcx - 96]
-    vpmuldq ymm6, ymm2, ymm4
-    vpaddq ymm1, ymm1, ymm6
-    vpaddd ymm6, ymm13, ymm13
-    vpsrlq ymm8, ymm0, 26
-    vpmuldq ymm9, ymm10, [rcx - 128]
-    vpaddq ymm1, ymm9, ymm1
-    vpmuldq ymm3, ymm14, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm15, ymm5
-    vpaddq ymm1, ymm1, ymm3
-    vmovshdup ymm3, [rsi - 96]
-    vpaddd ymm3, ymm3, [rsi + 32]
-    vpaddq ymm1, ymm8, ymm1
-    vmovsldup ymm8, ymm1
-    vpblendd ymm0, ymm0, ymm8, 170
-    vpand ymm0, ymm0, [rdx + 64]
-    vpsubd ymm0, ymm0, [rdx + 32]
-    vmovdqa [rdi - 64], ymm0
-    vpmuldq ymm0, ymm12, ymm6
-    vpaddq ymm0, ymm0, [r9 - 32]
-    vpsrlq ymm1, ymm1, 26
-    vpaddq ymm1, ymm1, [r9 - 96]
-    vpmuldq ymm8, ymm11, ymm2
-    vpaddq ymm0, ymm8, ymm0
-    vmovshdup ymm8, [r9 - 128]
-    vpaddd ymm8, ymm8, [r10 - 128]
-    vpsrlq ymm9, ymm1, 26
-    vpmuldq ymm10, ymm4, [rcx - 128]
-    vpaddq ymm0, ymm10, ymm0
-    vmovdqa ymm10, [rax + 32]
-    vpaddd ymm13, ymm10, [r9 + 64]
-    vpmuldq ymm3, ymm3, [rcx - 32]
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm14, ymm5
-    vpaddq ymm0, ymm0, ymm3
-    vpmuldq ymm3, ymm15, ymm8
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm9, ymm0
-    vmovsldup ymm3, ymm0
-    vpblendd ymm1, ymm1, ymm3, 170
-    vpand ymm1, ymm1, [rdx + 64]
-    vpsubd ymm1, ymm1, [rdx + 32]
-    vmovdqa [rdi + 64], ymm1
-    vpmuldq ymm1, ymm13, ymm12
-    vpaddq ymm1, ymm1, [rax + 0]
-    vpaddd ymm3, ymm8, ymm8
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [r9 + 96]
-    vpmuldq ymm5, ymm2, ymm6
-    vpaddq ymm1, ymm1, ymm5
-    vpaddd ymm5, ymm15, ymm15
-    vpsrlq ymm8, ymm0, 26
-    vpmuldq ymm9, ymm11, [rcx - 128]
-    vpaddq ymm1, ymm9, ymm1
-    vpmuldq ymm4, ymm4, [rcx - 32]
-    vpaddq ymm1, ymm1, ymm4
-    vpmuldq ymm3, ymm14, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm1, ymm8, ymm1
-    vpmuldq ymm3, ymm12, ymm5
-    vpaddq ymm3, ymm3, [rax - 32]
-    vmovdqa ymm4, [rsi + 32]
-    vpaddd ymm4, ymm4, [r11 - 128]
-    vpsrlq ymm8, ymm1, 26
-    vpaddq ymm8, ymm8, [rax - 128]
-    vmovsldup ymm9, ymm8
-    vpblendd ymm1, ymm1, ymm9, 170
-    vpand ymm1, ymm1, [rdx + 64]
-    vpsubd ymm1, ymm1, [rdx + 32]
-    vmovdqa [rdi - 32], ymm1
-    vpmuldq ymm1, ymm13, ymm2
-    vpaddq ymm1, ymm3, ymm1
-    vpaddd ymm3, ymm7, [r10 - 128]
-    vpsrlq ymm7, ymm8, 26
-    vpmuldq ymm8, ymm6, [rcx - 128]
-    vpaddq ymm1, ymm8, ymm1
-    vpaddd ymm8, ymm10, [r10 - 32]
-    vpmuldq ymm9, ymm11, [rcx - 32]
-    vpaddq ymm1, ymm9, ymm1
-    vmovshdup ymm4, ymm4
-    vpmuldq ymm4, ymm4, [rcx + 0]
-    vpaddq ymm1, ymm1, ymm4
-    vmovshdup ymm3, ymm3
-    vpmuldq ymm3, ymm14, ymm3
-    vpaddq ymm1, ymm1, ymm3
+    vpmuldq ymm14, ymm15, [rsi - 32]
     vpaddq ymm1, ymm1, ymm7
-    vmovshdup ymm3, ymm8
-    vpmuldq ymm3, ymm12, ymm3
-    vpaddq ymm3, ymm3, [rax - 64]
-    vpsrlq ymm4, ymm1, 26
-    vpaddq ymm4, ymm4, [rax - 96]
-    vmovsldup ymm7, ymm4
-    vpblendd ymm1, ymm1, ymm7, 170
+    vmovshdup ymm7, [rcx + 64]
+    vpaddq ymm1, ymm1, ymm4
+    vpmuldq ymm4, ymm10, ymm0
+    vpmuldq ymm7, ymm3, ymm7
+    vpmuldq ymm3, ymm12, ymm6
+    vpaddq ymm1, ymm14, ymm1
+    vpmuldq ymm14, ymm11, ymm2
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm15, [rsi + 96]
+    vmovdqa ymm6, [rsi - 64]
+    vpaddd ymm13, ymm6, ymm6
+    vmovdqa [r8 - 32], ymm13
+    vpaddq ymm3, ymm4, ymm3
+    vmovshdup ymm4, [rcx + 96]
+    vpaddq ymm9, ymm1, [rdx - 64]
+    vpaddq ymm3, ymm14, ymm3
+    vpmuldq ymm14, ymm4, [rsi - 32]
+    vmovdqa [r8 + 0], ymm9
+    vmovshdup ymm9, [r8 - 64]
+    vpaddq ymm3, ymm3, ymm7
+    vpmuldq ymm7, ymm12, ymm0
+    vmovdqa [r8 + 32], ymm1
+    vpmuldq ymm1, ymm9, ymm10
+    vmovdqa ymm8, [rsi - 32]
+    vpsllvd ymm6, ymm8, [rdx - 128]
+    vmovdqa [r8 + 64], ymm6
+    vpaddq ymm3, ymm14, ymm3
+    vpmuldq ymm14, ymm5, [rsi - 96]
+    vpaddd ymm2, ymm6, ymm6
+    vmovdqa [r8 + 96], ymm2
+    vmovdqa [r9 - 128], ymm3
+    vpaddq ymm3, ymm3, [rdx - 64]
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm15, ymm11
+    vmovdqa ymm15, [rsi + 64]
+    vmovdqa [r9 - 96], ymm3
+    vpaddd ymm3, ymm15, ymm15
+    vmovdqa [r9 - 64], ymm3
+    vpaddq ymm1, ymm14, ymm1
+    vpmuldq ymm14, ymm4, [rsi + 96]
+    vpmuldq ymm6, ymm8, ymm6
+    vmovshdup ymm15, [r8 - 32]
+    vpaddq ymm1, ymm1, ymm7
+    vpmuldq ymm7, ymm10, ymm15
+    vpmuldq ymm13, ymm9, ymm12
+    vpaddq ymm1, ymm14, ymm1
+    vpmuldq ymm14, ymm5, ymm0
+    vpaddq ymm1, ymm1, ymm6
+    vpmuldq ymm4, ymm11, ymm4
+    vpaddd ymm6, ymm8, ymm8
+    vmovdqa [r9 - 32], ymm6
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm13, ymm1, [rdx - 64]
+    vmovdqa [r9 + 0], ymm13
+    vpmuldq ymm13, ymm2, [rsi + 96]
+    vpaddq ymm7, ymm14, ymm7
+    vmovshdup ymm14, [r9 - 64]
+    vpaddq ymm4, ymm7, ymm4
+    vpmuldq ymm7, ymm15, ymm12
+    vpmuldq ymm3, ymm14, ymm10
+    vmovdqa [r9 + 32], ymm1
+    vmovdqa ymm1, [rsi + 96]
+    vpsllvd ymm0, ymm1, [rdx - 128]
+    vmovdqa [r9 + 64], ymm0
+    vpaddq ymm4, ymm13, ymm4
+    vpmuldq ymm13, ymm9, ymm5
+    vpaddd ymm8, ymm0, ymm0
+    vmovdqa [r9 + 96], ymm4
+    vpaddq ymm4, ymm4, [rdx - 64]
+    vpaddq ymm3, ymm3, ymm7
+    vmovdqa ymm7, [rax - 32]
+    vmovdqa [r10 - 128], ymm4
+    vpmuldq ymm4, ymm7, [rsi + 32]
+    vpaddd ymm7, ymm1, ymm1
+    vmovdqa [r10 - 96], ymm7
+    vpaddq ymm3, ymm13, ymm3
+    vpmuldq ymm13, ymm11, ymm2
+    vpmuldq ymm0, ymm1, ymm0
+    vpmuldq ymm2, ymm10, ymm6
+    vpaddq ymm3, ymm3, ymm4
+    vpmuldq ymm4, ymm14, ymm12
+    vpaddq ymm3, ymm13, ymm3
+    vpmuldq ymm13, ymm15, ymm5
+    vpaddq ymm0, ymm3, ymm0
+    vpmuldq ymm3, ymm9, [rax - 32]
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm4, ymm8, ymm11
+    vpaddq ymm8, ymm0, [rdx - 64]
+    vpmuldq ymm9, ymm10, ymm7
+    vpaddq ymm2, ymm13, ymm2
+    vpmuldq ymm13, ymm12, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm14, ymm5
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm4, ymm15, [rax - 32]
+    vpaddq ymm9, ymm13, ymm9
+    vmovshdup ymm13, [rsi + 128]
+    vpaddq ymm14, ymm2, [rdx - 64]
+    vmovdqa ymm15, [rsi + 160]
+    vpsllvd ymm7, ymm15, [rdx - 128]
+    vmovdqa [r10 - 64], ymm7
+    vpaddq ymm3, ymm9, ymm3
+    vmovshdup ymm9, [rax + 0]
+    vpmuldq ymm9, ymm13, ymm9
+    vmovshdup ymm13, [r10 - 64]
+    vpaddq ymm3, ymm3, ymm4
+    vmovdqa ymm4, [rax - 128]
+    vmovdqa [r10 - 32], ymm14
+    vpmuldq ymm14, ymm4, [rsi - 128]
+    vpmuldq ymm11, ymm11, ymm13
+    vmovshdup ymm13, [rsi + 96]
+    vpaddq ymm3, ymm9, ymm3
+    vpmuldq ymm9, ymm13, [rax - 96]
+    vmovshdup ymm1, [rsi - 32]
+    vpaddq ymm3, ymm11, ymm3
+    vpmuldq ymm11, ymm1, [rax + 0]
+    vmovshdup ymm12, [rax - 64]
+    vmovdqa [r10 + 0], ymm3
+    vpaddq ymm3, ymm3, [rdx - 64]
+    vpaddq ymm9, ymm9, ymm14
+    vpmuldq ymm14, ymm15, ymm12
+    vmovdqa [r10 + 32], ymm3
+    vmovshdup ymm3, [rax - 32]
+    vpaddq ymm9, ymm11, ymm9
+    vmovdqa ymm11, [rax + 64]
+    vpmuldq ymm11, ymm11, [rsi - 64]
+    vpmuldq ymm5, ymm3, [rsi + 64]
+    vpmuldq ymm6, ymm4, [rax + 32]
+    vpaddq ymm9, ymm14, ymm9
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm9, ymm5, [rcx - 64]
+    vpmuldq ymm11, ymm13, [rax + 0]
+    vpaddq ymm5, ymm5, [rcx + 0]
+    vpmuldq ymm14, ymm12, ymm1
+    vpaddq ymm6, ymm11, ymm6
+    vmovdqa ymm11, [rdx - 64]
+    vpsubq ymm5, ymm11, ymm5
+    vmovdqa [rcx - 64], ymm5
+    vpmuldq ymm5, ymm15, ymm3
+    vpand ymm10, ymm9, [rdx + 0]
+    vmovdqa [rcx + 0], ymm10
+    vmovdqa ymm10, [rax + 96]
+    vmovdqa [r10 + 64], ymm2
+    vpmuldq ymm2, ymm10, [rsi + 64]
+    vpsrlq ymm9, ymm9, 26
+    vpaddq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm4, [r8 - 64]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm2, ymm5, ymm2
+    vmovdqa ymm5, [rax - 96]
+    vpmuldq ymm6, ymm5, [rsi + 0]
+    vmovdqa [r10 + 96], ymm9
+    vpaddq ymm9, ymm2, [rcx + 32]
+    vmovdqa [rcx + 32], ymm9
+    vpmuldq ymm9, ymm12, ymm13
+    vpaddq ymm2, ymm2, [r8 - 128]
+    vmovdqa [r8 - 128], ymm8
+    vpmuldq ymm8, ymm3, ymm1
+    vpaddq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm15, ymm10
+    vpsubq ymm2, ymm11, ymm2
+    vmovdqa [r11 - 128], ymm2
+    vmovdqa ymm2, [rsi + 64]
+    vpmuldq ymm2, ymm2, [rcx + 64]
+    vpaddq ymm6, ymm9, ymm6
+    vmovshdup ymm9, [rcx - 96]
+    vpaddq ymm6, ymm8, ymm6
+    vpmuldq ymm8, ymm9, ymm4
+    vpaddq ymm6, ymm14, ymm6
+    vpaddq ymm2, ymm6, ymm2
+    vpmuldq ymm6, ymm5, [r8 - 64]
+    vpaddq ymm14, ymm2, [r8 - 96]
+    vmovdqa [r8 - 96], ymm14
+    vpmuldq ymm14, ymm13, ymm3
+    vpaddq ymm2, ymm2, [r8 + 32]
+    vpmuldq ymm3, ymm10, ymm1
+    vpaddq ymm6, ymm8, ymm6
+    vpmuldq ymm8, ymm15, [rcx + 96]
+    vpsubq ymm2, ymm11, ymm2
+    vmovdqa [r8 + 32], ymm2
+    vmovshdup ymm2, [rcx - 32]
+    vpaddq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm4, ymm2
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm3, ymm8, ymm3
+    vpmuldq ymm6, ymm9, ymm5
+    vpaddq ymm8, ymm3, [r8 + 0]
+    vmovdqa [r8 + 0], ymm8
+    vmovdqa ymm8, [rax + 0]
+    vmovdqa [r11 - 96], ymm0
+    vpmuldq ymm0, ymm8, [rsi + 128]
+    vmovdqa [r11 - 64], ymm12
+    vpaddd ymm12, ymm7, ymm7
+    vpaddq ymm3, ymm3, [r9 - 128]
+    vpmuldq ymm10, ymm10, ymm13
+    vpaddq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm1, [rcx + 96]
+    vpsubq ymm3, ymm11, ymm3
+    vpaddq ymm0, ymm6, ymm0
+    vpmuldq ymm6, ymm15, ymm7
+    vpmuldq ymm7, ymm4, [r8 - 32]
+    vpaddq ymm0, ymm10, ymm0
+    vpaddq ymm0, ymm14, ymm0
+    vpaddq ymm0, ymm0, ymm6
+    vpmuldq ymm6, ymm5, ymm2
+    vpaddq ymm10, ymm0, [r9 - 96]
+    vpmuldq ymm14, ymm9, ymm8
+    vpaddq ymm0, ymm0, [r9 + 32]
+    vmovdqa [rax + 96], ymm10
+    vpmuldq ymm10, ymm13, [rcx + 96]
+    vmovdqa [rcx + 96], ymm3
+    vpaddd ymm3, ymm15, ymm15
+    vpaddq ymm6, ymm7, ymm6
+    vpmuldq ymm7, ymm12, ymm1
+    vpsubq ymm0, ymm11, ymm0
+    vpaddq ymm6, ymm14, ymm6
+    vpmuldq ymm14, ymm4, [r9 - 64]
+    vpaddq ymm6, ymm10, ymm6
+    vpaddq ymm6, ymm6, ymm7
+    vpmuldq ymm7, ymm5, [r8 - 32]
+    vpaddq ymm10, ymm6, [r9 + 0]
+    vmovdqa [r9 - 128], ymm10
+    vpmuldq ymm10, ymm8, ymm2
+    vpaddq ymm6, ymm6, [r9 + 96]
+    vmovdqa [r9 - 96], ymm0
+    vmovshdup ymm0, [rsi - 96]
+    vpaddq ymm7, ymm14, ymm7
+    vpmuldq ymm14, ymm0, [r11 - 64]
+    vpmuldq ymm0, ymm12, ymm13
+    vpsubq ymm6, ymm11, ymm6
+    vpaddq ymm7, ymm10, ymm7
+    vmovshdup ymm10, [r8 + 64]
+    vpaddq ymm7, ymm14, ymm7
+    vpmuldq ymm14, ymm4, ymm3
+    vmovdqa [r9 + 0], ymm6
+    vpmuldq ymm6, ymm10, ymm1
+    vpaddq ymm0, ymm7, ymm0
+    vpaddq ymm0, ymm0, ymm6
+    vpmuldq ymm6, ymm5, [r9 - 64]
+    vpaddq ymm7, ymm0, [r10 - 128]
+    vmovdqa [r9 + 32], ymm7
+    vpmuldq ymm7, ymm8, [r8 - 32]
+    vpaddq ymm0, ymm0, [r11 - 96]
+    vpmuldq ymm2, ymm2, [r11 - 64]
+    vpaddq ymm6, ymm14, ymm6
+    vmovshdup ymm14, [r8 + 96]
+    vpsubq ymm0, ymm11, ymm0
+    vpaddq ymm6, ymm6, ymm7
+    vpmuldq ymm7, ymm14, ymm13
+    vmovshdup ymm14, [r9 - 32]
+    vpaddq ymm2, ymm6, ymm2
+    vpmuldq ymm6, ymm14, ymm4
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm7, ymm5, ymm3
+    vmovdqa [r9 + 96], ymm0
+    vpaddq ymm0, ymm2, [r8 - 128]
+    vmovdqa [r8 - 128], ymm0
+    vpmuldq ymm0, ymm8, [r9 - 64]
+    vpaddq ymm2, ymm2, [r10 + 64]
+    vmovdqa ymm10, [r11 - 64]
+    vmovdqa [r10 - 128], ymm12
+    vpmuldq ymm12, ymm10, [r8 - 32]
+    vmovshdup ymm9, [rax - 128]
+    vpaddd ymm9, ymm9, ymm4
+    vpaddq ymm6, ymm6, ymm7
+    vpsubq ymm2, ymm11, ymm2
+    vmovshdup ymm7, [rsi - 128]
+    vpaddd ymm7, ymm7, [rsi - 128]
+    vpaddq ymm0, ymm6, ymm0
+    vmovshdup ymm6, [rsi + 32]
+    vmovdqa [r10 + 64], ymm2
+    vmovshdup ymm2, [rax - 96]
+    vpaddd ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm12, ymm0
+    vmovshdup ymm12, [rax - 32]
+    vpmuldq ymm6, ymm12, ymm6
+    vmovdqa [r11 - 96], ymm2
+    vpaddd ymm2, ymm15, [rsi + 96]
+    vmovdqa [r11 - 32], ymm2
+    vmovshdup ymm2, [r9 + 64]
+    vpaddd ymm11, ymm8, [rax - 64]
+    vpaddd ymm1, ymm1, [rsi + 96]
+    vpmuldq ymm2, ymm13, ymm2
+    vpaddq ymm0, ymm0, ymm6
+    vmovshdup ymm6, [rax + 64]
+    vpaddd ymm6, ymm6, [rax + 64]
+    vmovshdup ymm13, [r10 - 96]
+    vmovdqa [rax + 64], ymm6
+    vpaddd ymm6, ymm10, [rax - 32]
+    vpaddd ymm15, ymm15, [rsi - 32]
+    vpaddq ymm0, ymm0, ymm2
+    vpmuldq ymm2, ymm13, ymm4
+    vpmuldq ymm4, ymm14, ymm5
+    vpaddq ymm5, ymm0, [r10 - 32]
+    vpaddq ymm0, ymm0, [r10 + 0]
+    vpaddd ymm13, ymm8, [rax - 32]
+    vmovshdup ymm14, [rsi + 64]
+    vpaddd ymm14, ymm14, [rsi + 64]
+    vmovdqa [rax - 128], ymm5
+    vmovdqa ymm5, [rdx - 64]
+    vpsubq ymm0, ymm5, ymm0
+    vpaddq ymm2, ymm2, ymm4
+    vpmuldq ymm4, ymm8, ymm3
+    vmovshdup ymm5, [rsi - 64]
+    vpaddd ymm5, ymm5, [rsi - 64]
+    vpmuldq ymm8, ymm10, [r9 - 64]
+    vmovshdup ymm10, [rax + 32]
+    vpaddd ymm10, ymm10, [rax + 32]
+    vpmuldq ymm12, ymm12, [r8 - 32]
+    vpmuldq ymm7, ymm9, ymm7
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm2, ymm12, ymm2
+    vpaddq ymm4, ymm7, [rcx - 64]
+    vmovshdup ymm7, [r11 - 32]
+    vpmuldq ymm8, ymm7, [r11 - 96]
+    vpaddq ymm12, ymm2, [r10 + 32]
+    vmovdqa [rax - 96], ymm12
+    vpmuldq ymm12, ymm11, ymm1
+    vmovdqa [rax - 64], ymm0
+    vmovdqa ymm0, [rax + 64]
+    vmovdqa [rax - 32], ymm3
+    vpaddd ymm3, ymm0, ymm0
+    vpaddq ymm2, ymm2, [rcx - 128]
+    vmovdqa [rax + 0], ymm3
+    vpmuldq ymm3, ymm15, ymm6
+    vmovdqa [rax + 32], ymm15
+    vmovdqa ymm15, [r8 - 64]
+    vpaddd ymm15, ymm15, [rcx - 96]
+    vmovdqa [rcx - 128], ymm15
+    vmovdqa ymm15, [rdx - 32]
+    vpsubq ymm2, ymm15, ymm2
+    vpaddq ymm4, ymm8, ymm4
+    vmovshdup ymm8, ymm13
+    vmovshdup ymm13, [rsi + 0]
+    vpaddd ymm13, ymm13, [rsi + 0]
+    vpaddq ymm4, ymm12, ymm4
+    vpmuldq ymm12, ymm14, ymm8
+    vpmuldq ymm0, ymm5, ymm0
+    vpaddq ymm3, ymm4, ymm3
+    vmovshdup ymm4, [rcx + 64]
+    vpaddd ymm4, ymm4, [rcx + 64]
+    vpmuldq ymm10, ymm10, ymm9
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm0, ymm3, ymm0
+    vpmuldq ymm3, ymm11, ymm7
+    vpaddq ymm10, ymm10, [r11 - 128]
+    vpmuldq ymm12, ymm6, ymm1
+    vpaddq ymm0, ymm0, [r10 + 96]
+    vpaddq ymm3, ymm10, ymm3
+    vpand ymm10, ymm0, [rdx + 0]
+    vpmuldq ymm15, ymm8, [rax + 32]
+    vmovdqa [rax + 64], ymm10
+    vmovshdup ymm10, [rcx - 96]
+    vpaddd ymm10, ymm10, [rcx - 32]
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm3, ymm12, ymm3
+    vpmuldq ymm12, ymm14, [rax + 0]
+    vpaddq ymm0, ymm0, [rcx + 32]
+    vpaddq ymm3, ymm15, ymm3
+    vpmuldq ymm15, ymm9, [rcx - 128]
+    vmovdqa [rcx - 96], ymm2
+    vpsrlq ymm2, ymm0, 26
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm2, ymm3, ymm2
+    vmovsldup ymm3, ymm2
+    vpblendd ymm0, ymm0, ymm3, 170
+    vpaddq ymm3, ymm15, [r8 + 32]
+    vpmuldq ymm12, ymm13, [r11 - 96]
+    vpaddq ymm3, ymm12, ymm3
+    vpmuldq ymm12, ymm7, ymm6
+    vpaddd ymm13, ymm4, ymm4
+    vpsrlq ymm2, ymm2, 26
+    vpaddq ymm2, ymm2, [r8 - 96]
+    vpand ymm0, ymm0, [rdx + 64]
+    vpmuldq ymm15, ymm8, ymm1
+    vmovdqa [rcx - 64], ymm6
+    vmovdqa ymm6, [rcx - 32]
+    vpaddd ymm6, ymm6, [r8 - 64]
+    vpaddq ymm3, ymm12, ymm3
+    vmovdqa ymm12, [rax + 0]
+    vmovdqa [rcx - 32], ymm11
+    vpmuldq ymm11, ymm12, [rax + 32]
+    vpsubd ymm0, ymm0, [rdx + 32]
+    vmovdqa [rcx + 32], ymm2
+    vpsrlq ymm2, ymm2, 26
+    vpaddq ymm3, ymm15, ymm3
+    vmovdqa [rdi + 0], ymm0
+    vpmuldq ymm0, ymm14, ymm4
+    vpaddq ymm3, ymm11, ymm3
+    vmovdqa ymm4, [rsi + 128]
+    vpaddd ymm11, ymm4, [rsi - 96]
+    vpmuldq ymm15, ymm10, ymm9
+    vmovdqa ymm4, [r11 - 96]
+    vmovdqa [rcx + 64], ymm14
+    vpmuldq ymm14, ymm4, [rcx - 128]
+    vpaddq ymm0, ymm3, ymm0
+    vpmuldq ymm3, ymm8, ymm7
+    vmovdqa [rcx - 128], ymm8
+    vmovdqa ymm8, [r10 - 64]
+    vpaddd ymm8, ymm8, [r8 + 64]
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm15, [rcx + 96]
+    vpaddq ymm2, ymm14, ymm2
+    vpsrlq ymm14, ymm0, 26
+    vpaddq ymm14, ymm14, [r8 + 0]
+    vmovsldup ymm15, ymm14
+    vpblendd ymm0, ymm0, ymm15, 170
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm12, ymm1
+    vpaddd ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm13, [rax + 32]
+    vpsrlq ymm14, ymm14, 26
+    vpand ymm0, ymm0, [rdx + 64]
+    vmovshdup ymm6, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm9, ymm6
+    vpsubd ymm0, ymm0, [rdx + 32]
+    vpmuldq ymm15, ymm10, ymm4
+    vpaddq ymm2, ymm14, ymm2
+    vpmuldq ymm11, ymm11, [rcx - 32]
+    vmovdqa ymm14, [r8 + 96]
+    vpaddd ymm14, ymm14, [r10 - 128]
+    vmovdqa [rdi - 96], ymm0
+    vpaddq ymm0, ymm3, [r9 - 96]
+    vpsrlq ymm3, ymm2, 26
+    vpaddq ymm0, ymm15, ymm0
+    vpaddq ymm3, ymm3, [rax + 96]
+    vmovsldup ymm15, ymm3
+    vpblendd ymm2, ymm2, ymm15, 170
+    vpaddq ymm0, ymm11, ymm0
+    vpmuldq ymm11, ymm12, ymm7
+    vmovdqa ymm12, [rcx + 64]
+    vpaddd ymm12, ymm12, ymm12
+    vpand ymm2, ymm2, [rdx + 64]
+    vpmuldq ymm15, ymm13, ymm1
+    vpsrlq ymm3, ymm3, 26
+    vpaddq ymm0, ymm11, ymm0
+    vpmuldq ymm8, ymm8, [rax + 32]
+    vmovshdup ymm11, [r8 + 64]
+    vpaddd ymm11, ymm11, [r9 + 64]
+    vpsubd ymm2, ymm2, [rdx + 32]
+    vpaddq ymm0, ymm15, ymm0
+    vpmuldq ymm15, ymm9, ymm5
+    vmovdqa [rax + 0], ymm11
+    vmovshdup ymm11, [rsi - 96]
+    vpaddd ymm11, ymm11, [rsi + 32]
+    vmovdqa [rdi + 32], ymm2
+    vpaddq ymm0, ymm8, ymm0
+    vpaddq ymm0, ymm0, ymm3
+    vmovsldup ymm2, ymm0
+    vmovdqa ymm3, [rcx + 32]
+    vpblendd ymm2, ymm3, ymm2, 170
+    vpaddq ymm3, ymm15, [r9 + 0]
+    vpmuldq ymm8, ymm4, ymm6
+    vpaddq ymm3, ymm8, ymm3
+    vpmuldq ymm8, ymm10, [rcx - 32]
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm0, ymm0, [r9 - 128]
+    vpand ymm2, ymm2, [rdx + 64]
+    vpmuldq ymm10, ymm13, ymm7
+    vmovdqa ymm13, [rax - 32]
+    vpaddd ymm15, ymm13, [r9 - 32]
+    vpaddq ymm3, ymm8, ymm3
+    vpmuldq ymm8, ymm14, ymm1
+    vpsubd ymm2, ymm2, [rdx + 32]
+    vpsrlq ymm13, ymm0, 26
+    vpaddq ymm3, ymm10, ymm3
+    vmovdqa [rdi + 128], ymm2
+    vpmuldq ymm2, ymm12, ymm9
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm3, ymm13, ymm3
+    vmovsldup ymm8, ymm3
+    vpblendd ymm0, ymm0, ymm8, 170
+    vpaddq ymm2, ymm2, [r9 + 96]
+    vpmuldq ymm8, ymm4, ymm5
+    vpaddq ymm2, ymm8, ymm2
+    vpmuldq ymm8, ymm6, [rcx - 32]
+    vmovdqa ymm10, [rax + 0]
+    vpaddd ymm13, ymm10, ymm10
+    vpsrlq ymm3, ymm3, 26
+    vpand ymm0, ymm0, [rdx + 64]
+    vpaddq ymm3, ymm3, [r9 + 32]
+    vpmuldq ymm11, ymm11, [rcx - 64]
+    vmovdqa [rax + 32], ymm13
+    vpaddd ymm13, ymm1, ymm1
+    vpaddq ymm2, ymm8, ymm2
+    vpsubd ymm0, ymm0, [rdx + 32]
+    vpmuldq ymm8, ymm14, ymm7
+    vpsrlq ymm14, ymm3, 26
+    vmovdqa [rdi - 64], ymm0
+    vpaddq ymm0, ymm11, ymm2
+    vpmuldq ymm1, ymm10, ymm1
+    vpmuldq ymm2, ymm15, ymm9
+    vpaddq ymm0, ymm8, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm0, ymm14, ymm0
+    vmovsldup ymm1, ymm0
+    vpblendd ymm1, ymm3, ymm1, 170
+    vpaddq ymm2, ymm2, [r10 + 64]
+    vpmuldq ymm3, ymm12, ymm4
+    vmovdqa ymm8, [rsi + 32]
+    vpaddd ymm8, ymm8, [rsi + 128]
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm5, [rcx - 32]
+    vmovdqa ymm10, [r9 + 64]
+    vpaddd ymm10, ymm10, [r10 - 64]
+    vpsrlq ymm0, ymm0, 26
+    vpaddq ymm0, ymm0, [r8 - 128]
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm6, [rcx - 64]
+    vmovdqa ymm6, [r10 - 96]
+    vpaddd ymm6, ymm6, [rax - 32]
     vpand ymm1, ymm1, [rdx + 64]
+    vpmuldq ymm11, ymm7, [rax + 32]
+    vpsrlq ymm14, ymm0, 26
     vpsubd ymm1, ymm1, [rdx + 32]
-    vmovdqa [rdi + 96], ymm1
-    vpmuldq ymm1, ymm2, ymm5
+    vpaddq ymm2, ymm2, ymm3
+    vpmuldq ymm3, ymm13, ymm9
+    vmovdqa [rdi + 64], ymm1
+    vpaddq ymm1, ymm11, ymm2
+    vpmuldq ymm2, ymm15, ymm4
+    vpmuldq ymm11, ymm12, [rcx - 32]
+    vpaddq ymm1, ymm14, ymm1
+    vpaddq ymm3, ymm3, [rax - 64]
+    vpsrlq ymm14, ymm1, 26
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm14, [rax - 128]
+    vmovsldup ymm14, ymm3
+    vpblendd ymm1, ymm1, ymm14, 170
+    vpaddq ymm2, ymm11, ymm2
+    vpmuldq ymm11, ymm5, [rcx - 64]
+    vpaddq ymm2, ymm11, ymm2
+    vmovshdup ymm8, ymm8
+    vpmuldq ymm8, ymm8, [rcx - 128]
+    vpsrlq ymm3, ymm3, 26
+    vpand ymm1, ymm1, [rdx + 64]
+    vmovshdup ymm10, ymm10
+    vpmuldq ymm7, ymm10, ymm7
+    vpsubd ymm1, ymm1, [rdx + 32]
+    vmovshdup ymm6, ymm6
+    vpaddq ymm2, ymm8, ymm2
+    vpmuldq ymm6, ymm9, ymm6
+    vmovdqa [rdi - 32], ymm1
+    vpmuldq ymm1, ymm13, ymm4
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm4, ymm15, [rcx - 32]
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm6, [rcx - 96]
     vpaddq ymm1, ymm3, ymm1
-    vpsrlq ymm2, ymm4, 26
-    vpmuldq ymm3, ymm13, [rcx - 128]
+    vpsrlq ymm3, ymm2, 26
+    vpaddq ymm3, ymm3, [rax - 96]
+    vmovsldup ymm6, ymm3
+    vpblendd ymm2, ymm2, ymm6, 170
+    vpaddq ymm1, ymm1, ymm4
+    vpmuldq ymm4, ymm12, [rcx - 64]
+    vpaddq ymm1, ymm1, ymm4
+    vpmuldq ymm4, ymm5, [rcx - 128]
+    vpsrlq ymm3, ymm3, 26
+    vpand ymm2, ymm2, [rdx + 64]
+    vpaddq ymm1, ymm1, ymm4
+    vpsubd ymm2, ymm2, [rdx + 32]
     vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm6, [rcx - 32]
-    vpaddq ymm1, ymm1, ymm3
-    vpmuldq ymm3, ymm11, [rcx + 0]
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm1, ymm1, ymm2
+    vmovdqa [rdi + 96], ymm2
     vmovsldup ymm2, ymm1
     vpblendd ymm0, ymm0, ymm2, 170
+    vpsrlq ymm1, ymm1, 27
+    vpaddq ymm1, ymm1, [rcx + 0]
     vpand ymm0, ymm0, [rdx + 96]
+    vpand ymm2, ymm1, [rdx + 0]
+    vpsrlq ymm1, ymm1, 26
     vpsubd ymm0, ymm0, [rdx + 128]
+    vpaddq ymm1, ymm1, [rax + 64]
     vmovdqa [rdi + 160], ymm0
-    vpsrlq ymm0, ymm1, 27
-    vpaddq ymm0, ymm0, [rcx + 96]
-    vpand ymm1, ymm0, [rdx + 0]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm0, [rax + 64]
-    vmovsldup ymm0, ymm0
-    vpblendd ymm0, ymm1, ymm0, 170
+    vmovsldup ymm0, ymm1
+    vpblendd ymm0, ymm2, ymm0, 170
     vpsubd ymm0, ymm0, [rdx + 32]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
@@ -2412,7 +2468,7 @@ hc_avx2_p521_sqr_twice_last_constants:
 
 ; hc_avx2_p521_mul_small(r, a, c)
 ; r = a c, where a has up to the headroom and the one vector c is below 2^20.
-FUNCTION hc_avx2_p521_mul_small, 3, 16, 0, 8
+FUNCTION hc_avx2_p521_mul_small, 3, 16, 32, 32
     lea rax, [hc_avx2_p521_mul_small_constants + 128]
     lea rcx, [rsi + 384]
     lea rsi, [rsi + 128]
@@ -2420,147 +2476,147 @@ FUNCTION hc_avx2_p521_mul_small, 3, 16, 0, 8
     lea rdx, [rdx + 128]
     vmovdqa ymm0, [rsi - 128]
     vpmuldq ymm1, ymm0, [rdx - 128]
-    vpaddq ymm1, ymm1, [rax - 128]
-    vpand ymm2, ymm1, [rax - 32]
-    vmovshdup ymm3, [rsi - 128]
-    vpmuldq ymm0, ymm3, [rdx - 128]
-    vpaddq ymm0, ymm0, [rax - 96]
-    vpsrlq ymm1, ymm1, 26
-    vpaddq ymm0, ymm0, ymm1
-    vpand ymm1, ymm0, [rax - 32]
-    vmovdqa ymm3, [rsi + 0]
-    vpmuldq ymm4, ymm3, [rdx - 128]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm4, ymm0
-    vmovshdup ymm4, [rsi + 0]
-    vpmuldq ymm3, ymm4, [rdx - 128]
-    vpaddq ymm3, ymm3, [rax - 96]
-    vpsrlq ymm4, ymm0, 26
-    vpaddq ymm3, ymm3, ymm4
-    vmovsldup ymm4, ymm3
-    vpblendd ymm0, ymm0, ymm4, 170
-    vpand ymm0, ymm0, [rax + 32]
-    vpsubd ymm0, ymm0, [rax + 0]
-    vmovdqa [rdi + 0], ymm0
+    vmovshdup ymm2, [rsi - 128]
     vmovdqa ymm0, [rdx - 128]
-    vpmuldq ymm4, ymm0, [rcx - 128]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm3, ymm3, 26
-    vpaddq ymm3, ymm4, ymm3
-    vpmuldq ymm4, ymm0, [rsi - 96]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm3, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovshdup ymm5, [rsi - 96]
-    vpmuldq ymm5, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rax - 96]
-    vpsrlq ymm6, ymm4, 26
-    vpaddq ymm5, ymm5, ymm6
-    vmovsldup ymm6, ymm5
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rax + 32]
-    vpsubd ymm4, ymm4, [rax + 0]
-    vmovdqa [rdi - 96], ymm4
-    vpmuldq ymm4, ymm0, [rsi + 32]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm5, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovshdup ymm5, [rsi + 32]
-    vpmuldq ymm5, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rax - 96]
-    vpsrlq ymm6, ymm4, 26
-    vpaddq ymm5, ymm5, ymm6
-    vmovsldup ymm6, ymm5
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rax + 32]
-    vpsubd ymm4, ymm4, [rax + 0]
-    vmovdqa [rdi + 32], ymm4
-    vmovshdup ymm4, [rcx - 128]
+    vpmuldq ymm3, ymm0, [rsi + 0]
+    vpmuldq ymm2, ymm0, ymm2
+    vmovshdup ymm4, [rsi + 0]
+    vpaddq ymm1, ymm1, [rax - 128]
     vpmuldq ymm4, ymm0, ymm4
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm5, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovsldup ymm5, ymm4
-    vpblendd ymm3, ymm3, ymm5, 170
-    vpand ymm3, ymm3, [rax + 32]
-    vpsubd ymm3, ymm3, [rax + 0]
-    vmovdqa [rdi + 128], ymm3
-    vpmuldq ymm3, ymm0, [rsi - 64]
     vpaddq ymm3, ymm3, [rax - 96]
-    vpsrlq ymm4, ymm4, 26
-    vpaddq ymm3, ymm3, ymm4
-    vmovshdup ymm4, [rsi - 64]
-    vpmuldq ymm4, ymm0, ymm4
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm3, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovsldup ymm5, ymm4
-    vpblendd ymm3, ymm3, ymm5, 170
+    vpand ymm5, ymm1, [rax - 32]
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm2, ymm2, [rax - 96]
+    vpmuldq ymm6, ymm0, [rcx - 128]
+    vpmuldq ymm7, ymm0, [rsi - 96]
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm4, [rax - 96]
+    vpand ymm4, ymm1, [rax - 32]
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm6, ymm6, [rax - 96]
+    vmovshdup ymm8, [rsi - 96]
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm7, [rax - 96]
+    vpmuldq ymm7, ymm8, ymm0
+    vpmuldq ymm8, ymm0, [rsi + 32]
+    vpsrlq ymm9, ymm1, 26
+    vpaddq ymm2, ymm9, ymm2
+    vpaddq ymm7, ymm7, [rax - 96]
+    vmovsldup ymm9, ymm2
+    vpblendd ymm1, ymm1, ymm9, 170
+    vmovshdup ymm9, [rsi + 32]
+    vpmuldq ymm9, ymm9, ymm0
+    vpaddq ymm8, ymm8, [rax - 96]
+    vmovshdup ymm10, [rcx - 128]
+    vpmuldq ymm10, ymm10, ymm0
+    vpand ymm1, ymm1, [rax + 32]
+    vpsrlq ymm2, ymm2, 26
+    vpaddq ymm9, ymm9, [rax - 96]
+    vpmuldq ymm11, ymm0, [rsi - 64]
+    vpaddq ymm2, ymm6, ymm2
+    vpsubd ymm1, ymm1, [rax + 0]
+    vmovshdup ymm6, [rsi - 64]
+    vpaddq ymm10, ymm10, [rax - 96]
+    vmovdqa [rdi + 0], ymm1
+    vpmuldq ymm1, ymm0, ymm6
+    vpaddq ymm6, ymm11, [rax - 96]
+    vpsrlq ymm11, ymm2, 26
+    vpmuldq ymm12, ymm0, [rsi + 64]
+    vmovshdup ymm13, [rsi + 64]
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm1, ymm1, [rax - 96]
+    vpmuldq ymm11, ymm13, ymm0
+    vpsrlq ymm13, ymm3, 26
+    vpaddq ymm12, ymm12, [rax - 96]
+    vpaddq ymm7, ymm13, ymm7
+    vmovsldup ymm13, ymm7
+    vpblendd ymm3, ymm3, ymm13, 170
+    vpmuldq ymm13, ymm0, [rcx - 96]
+    vpaddq ymm11, ymm11, [rax - 96]
+    vpmuldq ymm14, ymm0, [rsi - 32]
+    vpaddq ymm13, ymm13, [rax - 96]
+    vpsrlq ymm7, ymm7, 26
     vpand ymm3, ymm3, [rax + 32]
+    vmovshdup ymm15, [rsi - 32]
+    vpaddq ymm7, ymm8, ymm7
+    vpaddq ymm8, ymm14, [rax - 96]
+    vpmuldq ymm14, ymm15, ymm0
     vpsubd ymm3, ymm3, [rax + 0]
-    vmovdqa [rdi - 64], ymm3
-    vpmuldq ymm3, ymm0, [rsi + 64]
-    vpaddq ymm3, ymm3, [rax - 96]
+    vpmuldq ymm15, ymm0, [rsi + 96]
+    vmovdqa [rsp + 0], ymm4
+    vpsrlq ymm4, ymm7, 26
+    vmovdqa [rdi - 96], ymm3
+    vpaddq ymm3, ymm14, [rax - 96]
+    vpaddq ymm4, ymm9, ymm4
+    vmovsldup ymm9, ymm4
+    vpblendd ymm7, ymm7, ymm9, 170
+    vmovshdup ymm9, [rsi + 96]
+    vpmuldq ymm9, ymm9, ymm0
+    vpaddq ymm14, ymm15, [rax - 96]
+    vmovshdup ymm15, [rcx - 96]
+    vpand ymm7, ymm7, [rax + 32]
+    vpmuldq ymm0, ymm15, ymm0
     vpsrlq ymm4, ymm4, 26
-    vpaddq ymm3, ymm3, ymm4
-    vmovshdup ymm4, [rsi + 64]
-    vpmuldq ymm4, ymm0, ymm4
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm3, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovsldup ymm5, ymm4
-    vpblendd ymm3, ymm3, ymm5, 170
-    vpand ymm3, ymm3, [rax + 32]
-    vpsubd ymm3, ymm3, [rax + 0]
-    vmovdqa [rdi + 64], ymm3
-    vpmuldq ymm3, ymm0, [rcx - 96]
-    vpaddq ymm3, ymm3, [rax - 96]
-    vpsrlq ymm4, ymm4, 26
-    vpaddq ymm3, ymm3, ymm4
-    vpmuldq ymm4, ymm0, [rsi - 32]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm3, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovshdup ymm5, [rsi - 32]
-    vpmuldq ymm5, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rax - 96]
-    vpsrlq ymm6, ymm4, 26
-    vpaddq ymm5, ymm5, ymm6
-    vmovsldup ymm6, ymm5
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rax + 32]
-    vpsubd ymm4, ymm4, [rax + 0]
-    vmovdqa [rdi - 32], ymm4
-    vpmuldq ymm4, ymm0, [rsi + 96]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpsrlq ymm5, ymm5, 26
-    vpaddq ymm4, ymm4, ymm5
-    vmovshdup ymm5, [rsi + 96]
-    vpmuldq ymm5, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rax - 96]
-    vpsrlq ymm6, ymm4, 26
-    vpaddq ymm5, ymm5, ymm6
-    vmovsldup ymm6, ymm5
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rax + 32]
-    vpsubd ymm4, ymm4, [rax + 0]
-    vmovdqa [rdi + 96], ymm4
-    vmovshdup ymm4, [rcx - 96]
-    vpmuldq ymm0, ymm4, ymm0
+    vpsubd ymm7, ymm7, [rax + 0]
+    vpaddq ymm9, ymm9, [rax - 96]
+    vpaddq ymm4, ymm10, ymm4
+    vmovdqa [rdi + 32], ymm7
+    vmovsldup ymm7, ymm4
+    vpblendd ymm2, ymm2, ymm7, 170
     vpaddq ymm0, ymm0, [rax - 64]
-    vpsrlq ymm4, ymm5, 26
-    vpaddq ymm0, ymm0, ymm4
-    vmovsldup ymm4, ymm0
-    vpblendd ymm3, ymm3, ymm4, 170
-    vpand ymm3, ymm3, [rax + 64]
-    vpsubd ymm3, ymm3, [rax + 96]
-    vmovdqa [rdi + 160], ymm3
+    vpsrlq ymm4, ymm4, 26
+    vpaddq ymm4, ymm6, ymm4
+    vpand ymm2, ymm2, [rax + 32]
+    vpsrlq ymm6, ymm4, 26
+    vpsubd ymm2, ymm2, [rax + 0]
+    vpaddq ymm1, ymm1, ymm6
+    vmovdqa [rdi + 128], ymm2
+    vmovsldup ymm2, ymm1
+    vpblendd ymm2, ymm4, ymm2, 170
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm1, ymm12, ymm1
+    vpand ymm2, ymm2, [rax + 32]
+    vpsrlq ymm4, ymm1, 26
+    vpsubd ymm2, ymm2, [rax + 0]
+    vpaddq ymm4, ymm11, ymm4
+    vmovdqa [rdi - 64], ymm2
+    vmovsldup ymm2, ymm4
+    vpblendd ymm1, ymm1, ymm2, 170
+    vpsrlq ymm2, ymm4, 26
+    vpaddq ymm2, ymm13, ymm2
+    vpand ymm1, ymm1, [rax + 32]
+    vpsrlq ymm4, ymm2, 26
+    vpsubd ymm1, ymm1, [rax + 0]
+    vpaddq ymm4, ymm8, ymm4
+    vmovdqa [rdi + 64], ymm1
+    vpsrlq ymm1, ymm4, 26
+    vpaddq ymm1, ymm3, ymm1
+    vmovsldup ymm3, ymm1
+    vpblendd ymm3, ymm4, ymm3, 170
+    vpsrlq ymm1, ymm1, 26
+    vpaddq ymm1, ymm14, ymm1
+    vpand ymm3, ymm3, [rax + 32]
+    vpsrlq ymm4, ymm1, 26
+    vpsubd ymm3, ymm3, [rax + 0]
+    vpaddq ymm4, ymm9, ymm4
+    vmovdqa [rdi - 32], ymm3
+    vmovsldup ymm3, ymm4
+    vpblendd ymm1, ymm1, ymm3, 170
+    vpsrlq ymm3, ymm4, 26
+    vpaddq ymm0, ymm0, ymm3
+    vpand ymm1, ymm1, [rax + 32]
+    vmovsldup ymm3, ymm0
+    vpsubd ymm1, ymm1, [rax + 0]
+    vpblendd ymm2, ymm2, ymm3, 170
+    vmovdqa [rdi + 96], ymm1
     vpsrlq ymm0, ymm0, 27
-    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpand ymm1, ymm2, [rax + 64]
     vpand ymm2, ymm0, [rax - 32]
     vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm1, ymm0
+    vpsubd ymm1, ymm1, [rax + 96]
+    vpaddq ymm0, ymm0, [rsp + 0]
+    vmovdqa [rdi + 160], ymm1
     vmovsldup ymm0, ymm0
     vpblendd ymm0, ymm2, ymm0, 170
     vpsubd ymm0, ymm0, [rax + 0]
@@ -2587,78 +2643,78 @@ FUNCTION hc_avx2_p521_split, 2, 16, 0, 8
     vmovdqa ymm0, [rsi - 128]
     vpsrlq ymm1, ymm0, 1
     vpsllq ymm2, ymm0, 5
+    vmovdqa ymm3, [rsi - 64]
+    vpsrlq ymm4, ymm3, 15
+    vpsrlq ymm5, ymm3, 9
     vpblendd ymm1, ymm1, ymm2, 170
+    vmovdqa ymm2, [rsi - 32]
+    vpsllq ymm6, ymm2, 49
     vpand ymm1, ymm1, [rax - 128]
-    vmovdqa [rdi - 128], ymm1
-    vmovdqa ymm1, [rsi - 64]
-    vpsrlq ymm2, ymm1, 15
-    vpsrlq ymm3, ymm1, 9
-    vmovdqa ymm4, [rsi - 32]
-    vpsllq ymm5, ymm4, 49
-    vpor ymm3, ymm3, ymm5
-    vpblendd ymm2, ymm2, ymm3, 170
-    vpand ymm2, ymm2, [rax - 128]
-    vmovdqa [rdi - 96], ymm2
-    vmovdqa ymm2, [rsi + 0]
-    vpsrlq ymm3, ymm2, 29
-    vpsrlq ymm5, ymm2, 23
-    vmovdqa ymm6, [rsi + 32]
-    vpsllq ymm7, ymm6, 35
-    vpor ymm5, ymm5, ymm7
-    vpblendd ymm3, ymm3, ymm5, 170
-    vpand ymm3, ymm3, [rax - 128]
-    vmovdqa [rdi - 64], ymm3
-    vmovdqa ymm3, [rsi + 64]
-    vpsrlq ymm5, ymm3, 43
-    vmovdqa ymm7, [rsi + 96]
-    vpsllq ymm8, ymm7, 15
-    vpor ymm5, ymm8, ymm5
-    vpsllq ymm8, ymm7, 21
-    vpblendd ymm5, ymm5, ymm8, 170
-    vpand ymm5, ymm5, [rax - 128]
-    vmovdqa [rdi - 32], ymm5
-    vpsrlq ymm5, ymm0, 53
-    vmovdqa ymm8, [rsi - 96]
-    vpsllq ymm9, ymm8, 5
-    vpor ymm5, ymm9, ymm5
-    vpsllq ymm9, ymm8, 11
-    vpblendd ymm5, ymm5, ymm9, 170
-    vpand ymm5, ymm5, [rax - 128]
-    vmovdqa [rdi + 0], ymm5
-    vpsrlq ymm5, ymm4, 9
-    vpsrlq ymm4, ymm4, 3
-    vpsllq ymm9, ymm2, 55
-    vpor ymm4, ymm9, ymm4
-    vpblendd ymm4, ymm5, ymm4, 170
-    vpand ymm4, ymm4, [rax - 128]
-    vmovdqa [rdi + 32], ymm4
-    vpsrlq ymm4, ymm6, 23
-    vpsrlq ymm5, ymm6, 17
-    vpsllq ymm6, ymm3, 41
     vpor ymm5, ymm5, ymm6
+    vmovdqa [rdi - 128], ymm1
+    vmovdqa ymm1, [rsi + 0]
+    vpsrlq ymm6, ymm1, 29
+    vpsrlq ymm7, ymm1, 23
     vpblendd ymm4, ymm4, ymm5, 170
+    vmovdqa ymm5, [rsi + 32]
+    vpsllq ymm8, ymm5, 35
     vpand ymm4, ymm4, [rax - 128]
-    vmovdqa [rdi + 64], ymm4
-    vpsrlq ymm4, ymm7, 37
-    vmovdqa ymm5, [rsi + 128]
-    vpsllq ymm6, ymm5, 21
-    vpor ymm4, ymm4, ymm6
-    vpsllq ymm6, ymm5, 27
-    vpblendd ymm4, ymm4, ymm6, 170
-    vpand ymm4, ymm4, [rax - 128]
-    vmovdqa [rdi + 96], ymm4
-    vpsrlq ymm4, ymm8, 47
-    vpsllq ymm1, ymm1, 11
-    vpor ymm1, ymm4, ymm1
-    vpsllq ymm2, ymm2, 29
-    vpblendd ymm1, ymm1, ymm2, 170
-    vpand ymm1, ymm1, [rax - 128]
-    vmovdqa [rdi + 128], ymm1
-    vpsrlq ymm1, ymm3, 17
-    vpsllq ymm2, ymm5, 1
+    vpor ymm7, ymm8, ymm7
+    vmovdqa [rdi - 96], ymm4
+    vmovdqa ymm4, [rsi + 64]
+    vpsrlq ymm8, ymm4, 43
+    vmovdqa ymm9, [rsi + 96]
+    vpsllq ymm10, ymm9, 15
+    vpblendd ymm6, ymm6, ymm7, 170
+    vpsllq ymm7, ymm9, 21
+    vpor ymm8, ymm10, ymm8
+    vpand ymm6, ymm6, [rax - 128]
+    vpblendd ymm7, ymm8, ymm7, 170
+    vpsrlq ymm8, ymm0, 53
+    vmovdqa [rdi - 64], ymm6
+    vmovdqa ymm6, [rsi - 96]
+    vpsllq ymm10, ymm6, 5
+    vpand ymm7, ymm7, [rax - 128]
+    vpsllq ymm11, ymm6, 11
+    vpor ymm8, ymm10, ymm8
+    vmovdqa [rdi - 32], ymm7
+    vpsrlq ymm7, ymm2, 9
+    vpblendd ymm8, ymm8, ymm11, 170
+    vpsrlq ymm2, ymm2, 3
+    vpsllq ymm10, ymm1, 55
+    vpand ymm8, ymm8, [rax - 128]
+    vpor ymm2, ymm10, ymm2
+    vmovdqa [rdi + 0], ymm8
+    vpsrlq ymm8, ymm5, 23
+    vpsrlq ymm5, ymm5, 17
+    vpblendd ymm2, ymm7, ymm2, 170
+    vpsllq ymm7, ymm4, 41
+    vpand ymm2, ymm2, [rax - 128]
+    vpor ymm5, ymm5, ymm7
+    vmovdqa [rdi + 32], ymm2
+    vpsrlq ymm2, ymm9, 37
+    vmovdqa ymm7, [rsi + 128]
+    vpsllq ymm9, ymm7, 21
+    vpblendd ymm5, ymm8, ymm5, 170
+    vpsllq ymm8, ymm7, 27
+    vpor ymm2, ymm9, ymm2
+    vpand ymm5, ymm5, [rax - 128]
+    vpblendd ymm2, ymm2, ymm8, 170
+    vpsrlq ymm6, ymm6, 47
+    vmovdqa [rdi + 64], ymm5
+    vpsllq ymm3, ymm3, 11
+    vpand ymm2, ymm2, [rax - 128]
+    vpsllq ymm1, ymm1, 29
+    vpor ymm3, ymm6, ymm3
+    vmovdqa [rdi + 96], ymm2
+    vpsrlq ymm2, ymm4, 17
+    vpblendd ymm1, ymm3, ymm1, 170
+    vpsllq ymm3, ymm7, 1
     vpsllq ymm0, ymm0, 58
-    vpor ymm0, ymm2, ymm0
-    vpblendd ymm0, ymm1, ymm0, 170
+    vpand ymm1, ymm1, [rax - 128]
+    vpor ymm0, ymm3, ymm0
+    vmovdqa [rdi + 128], ymm1
+    vpblendd ymm0, ymm2, ymm0, 170
     vpand ymm0, ymm0, [rax - 96]
     vmovdqa [rdi + 160], ymm0
 END_FUNCTION
@@ -2670,7 +2726,7 @@ hc_avx2_p521_split_constants:
 
 ; hc_avx2_p521_unpack(r, w)
 ; r = the packed digits w, at magnitude 1.
-FUNCTION hc_avx2_p521_unpack, 2, 16, 128, 32
+FUNCTION hc_avx2_p521_unpack, 2, 16, 192, 32
     lea rax, [hc_avx2_p521_unpack_constants + 128]
     lea rcx, [rsp + 128]
     lea rsi, [rsi + 128]
@@ -2678,162 +2734,164 @@ FUNCTION hc_avx2_p521_unpack, 2, 16, 128, 32
     vmovdqa ymm0, [rsi - 128]
     vpsrlq ymm1, ymm0, 1
     vpsllq ymm2, ymm0, 5
+    vmovdqa ymm3, [rsi - 64]
+    vpsrlq ymm4, ymm3, 15
+    vpsrlq ymm5, ymm3, 9
     vpblendd ymm1, ymm1, ymm2, 170
+    vmovdqa ymm2, [rsi - 32]
+    vpsllq ymm6, ymm2, 49
     vpand ymm1, ymm1, [rax - 128]
+    vpor ymm5, ymm5, ymm6
     vpaddd ymm1, ymm1, [rax - 64]
-    vmovdqa ymm2, [rsi - 64]
-    vpsrlq ymm3, ymm2, 15
-    vpsrlq ymm4, ymm2, 9
-    vmovdqa ymm5, [rsi - 32]
-    vpsllq ymm6, ymm5, 49
-    vpor ymm4, ymm4, ymm6
-    vpblendd ymm3, ymm3, ymm4, 170
-    vpand ymm3, ymm3, [rax - 128]
-    vpaddd ymm3, ymm3, [rax - 64]
-    vmovdqa ymm4, [rsi + 0]
-    vpsrlq ymm6, ymm4, 29
-    vpsrlq ymm7, ymm4, 23
-    vmovdqa ymm8, [rsi + 32]
-    vpsllq ymm9, ymm8, 35
-    vpor ymm7, ymm9, ymm7
-    vpblendd ymm6, ymm6, ymm7, 170
-    vpand ymm6, ymm6, [rax - 128]
-    vpaddd ymm6, ymm6, [rax - 64]
-    vmovdqa ymm7, [rsi + 64]
-    vpsrlq ymm9, ymm7, 43
-    vmovdqa ymm10, [rsi + 96]
-    vpsllq ymm11, ymm10, 15
-    vpor ymm9, ymm11, ymm9
-    vpsllq ymm11, ymm10, 21
-    vpblendd ymm9, ymm9, ymm11, 170
-    vpand ymm9, ymm9, [rax - 128]
-    vpaddd ymm9, ymm9, [rax - 64]
-    vpsrlq ymm11, ymm0, 53
+    vmovdqa ymm6, [rsi + 0]
+    vpsrlq ymm7, ymm6, 29
+    vpsrlq ymm8, ymm6, 23
+    vpblendd ymm4, ymm4, ymm5, 170
+    vmovdqa ymm5, [rsi + 32]
+    vpsllq ymm9, ymm5, 35
+    vpand ymm4, ymm4, [rax - 128]
+    vpor ymm8, ymm9, ymm8
+    vpaddd ymm4, ymm4, [rax - 64]
+    vmovdqa ymm9, [rsi + 64]
+    vpsrlq ymm10, ymm9, 43
+    vmovdqa ymm11, [rsi + 96]
+    vpsllq ymm12, ymm11, 15
+    vpblendd ymm7, ymm7, ymm8, 170
+    vpsllq ymm8, ymm11, 21
+    vpor ymm10, ymm12, ymm10
+    vpand ymm7, ymm7, [rax - 128]
+    vpblendd ymm8, ymm10, ymm8, 170
+    vpsrlq ymm10, ymm0, 53
+    vpaddd ymm7, ymm7, [rax - 64]
     vmovdqa ymm12, [rsi - 96]
     vpsllq ymm13, ymm12, 5
-    vpor ymm11, ymm13, ymm11
-    vpsllq ymm13, ymm12, 11
-    vpblendd ymm11, ymm11, ymm13, 170
-    vpand ymm11, ymm11, [rax - 128]
-    vpsrlq ymm13, ymm7, 17
-    vmovdqa ymm14, [rsi + 128]
-    vpsllq ymm15, ymm14, 1
-    vpsllq ymm0, ymm0, 58
-    vpor ymm0, ymm15, ymm0
-    vpblendd ymm0, ymm13, ymm0, 170
-    vpand ymm0, ymm0, [rax - 96]
-    vpand ymm13, ymm1, [rax - 128]
-    vpsubd ymm13, ymm13, [rax - 64]
-    vpaddd ymm11, ymm11, [rax - 64]
-    vpaddd ymm0, ymm0, [rax - 32]
-    vpsrlq ymm15, ymm5, 9
-    vpsrlq ymm5, ymm5, 3
-    vmovdqa [rcx - 128], ymm13
-    vpsllq ymm13, ymm4, 55
-    vpor ymm5, ymm13, ymm5
-    vpblendd ymm5, ymm15, ymm5, 170
-    vpand ymm5, ymm5, [rax - 128]
-    vpsrlq ymm12, ymm12, 47
-    vpsllq ymm2, ymm2, 11
-    vpor ymm2, ymm12, ymm2
-    vpsllq ymm4, ymm4, 29
-    vpblendd ymm2, ymm2, ymm4, 170
-    vpand ymm2, ymm2, [rax - 128]
-    vpand ymm4, ymm3, [rax - 128]
-    vpsubd ymm4, ymm4, [rax - 64]
-    vpaddd ymm5, ymm5, [rax - 64]
-    vpaddd ymm2, ymm2, [rax - 64]
-    vpsrlq ymm12, ymm8, 23
-    vpsrlq ymm8, ymm8, 17
-    vpsllq ymm7, ymm7, 41
-    vpor ymm7, ymm8, ymm7
-    vpblendd ymm7, ymm12, ymm7, 170
-    vpand ymm7, ymm7, [rax - 128]
-    vpand ymm8, ymm6, [rax - 128]
-    vpsubd ymm8, ymm8, [rax - 64]
-    vpaddd ymm7, ymm7, [rax - 64]
-    vpsrlq ymm10, ymm10, 37
-    vpsllq ymm12, ymm14, 21
-    vpor ymm10, ymm12, ymm10
-    vpsllq ymm12, ymm14, 27
-    vpblendd ymm10, ymm10, ymm12, 170
+    vpand ymm8, ymm8, [rax - 128]
+    vpsllq ymm14, ymm12, 11
+    vpor ymm10, ymm13, ymm10
+    vpaddd ymm8, ymm8, [rax - 64]
+    vpsrlq ymm13, ymm2, 9
+    vpblendd ymm10, ymm10, ymm14, 170
+    vpsrlq ymm2, ymm2, 3
+    vpsllq ymm14, ymm6, 55
     vpand ymm10, ymm10, [rax - 128]
-    vpand ymm12, ymm9, [rax - 128]
-    vpsubd ymm12, ymm12, [rax - 64]
+    vpor ymm2, ymm14, ymm2
     vpaddd ymm10, ymm10, [rax - 64]
-    vpsrad ymm1, ymm1, 26
-    vpand ymm13, ymm11, [rax - 128]
-    vpsubd ymm13, ymm13, [rax - 64]
-    vpsravd ymm14, ymm0, [rax + 0]
-    vmovshdup ymm15, ymm14
-    vmovdqa [rcx - 96], ymm0
-    vmovsldup ymm0, ymm1
-    vpblendd ymm0, ymm15, ymm0, 170
-    vpaddd ymm0, ymm0, [rcx - 128]
-    vpsrad ymm3, ymm3, 26
-    vmovdqa [rcx - 128], ymm3
-    vpand ymm15, ymm5, [rax - 128]
-    vpsubd ymm15, ymm15, [rax - 64]
-    vmovdqa [rcx - 64], ymm15
-    vpsrad ymm15, ymm2, 26
-    vmovsldup ymm3, ymm3
-    vpblendd ymm3, ymm15, ymm3, 170
-    vpaddd ymm3, ymm4, ymm3
-    vpsrad ymm4, ymm6, 26
-    vpand ymm6, ymm7, [rax - 128]
-    vpsubd ymm6, ymm6, [rax - 64]
-    vmovshdup ymm15, ymm15
-    vmovdqa [rcx - 32], ymm6
-    vmovsldup ymm6, ymm4
-    vpblendd ymm6, ymm15, ymm6, 170
-    vpaddd ymm6, ymm8, ymm6
-    vpsrad ymm8, ymm9, 26
-    vpand ymm9, ymm10, [rax - 128]
-    vpsubd ymm9, ymm9, [rax - 64]
-    vmovsldup ymm15, ymm8
-    vpblendd ymm14, ymm14, ymm15, 170
-    vpaddd ymm12, ymm14, ymm12
-    vpsrad ymm11, ymm11, 26
+    vpsrlq ymm14, ymm5, 23
+    vpsrlq ymm5, ymm5, 17
+    vpblendd ymm2, ymm13, ymm2, 170
+    vpsllq ymm13, ymm9, 41
     vpand ymm2, ymm2, [rax - 128]
-    vpsubd ymm2, ymm2, [rax - 64]
+    vpor ymm5, ymm13, ymm5
+    vpaddd ymm2, ymm2, [rax - 64]
+    vpsrlq ymm11, ymm11, 37
+    vmovdqa ymm13, [rsi + 128]
+    vpsllq ymm15, ymm13, 21
+    vpblendd ymm5, ymm14, ymm5, 170
+    vpsllq ymm14, ymm13, 27
+    vpor ymm11, ymm15, ymm11
+    vpand ymm5, ymm5, [rax - 128]
+    vpblendd ymm11, ymm11, ymm14, 170
+    vpsrlq ymm12, ymm12, 47
+    vpaddd ymm5, ymm5, [rax - 64]
+    vpsllq ymm3, ymm3, 11
+    vpand ymm11, ymm11, [rax - 128]
+    vpsllq ymm6, ymm6, 29
+    vpor ymm3, ymm12, ymm3
+    vpaddd ymm11, ymm11, [rax - 64]
+    vpsrlq ymm9, ymm9, 17
+    vpblendd ymm3, ymm3, ymm6, 170
+    vpsllq ymm6, ymm13, 1
+    vpsllq ymm0, ymm0, 58
+    vpand ymm3, ymm3, [rax - 128]
+    vpand ymm12, ymm1, [rax - 128]
+    vpor ymm0, ymm6, ymm0
+    vpaddd ymm3, ymm3, [rax - 64]
+    vpsubd ymm6, ymm12, [rax - 64]
+    vpblendd ymm0, ymm9, ymm0, 170
+    vpand ymm9, ymm4, [rax - 128]
+    vpand ymm12, ymm7, [rax - 128]
+    vpand ymm0, ymm0, [rax - 96]
+    vpsubd ymm9, ymm9, [rax - 64]
+    vpsubd ymm12, ymm12, [rax - 64]
+    vpaddd ymm0, ymm0, [rax - 32]
+    vpand ymm13, ymm8, [rax - 128]
+    vpand ymm14, ymm10, [rax - 128]
+    vpand ymm15, ymm2, [rax - 128]
+    vpsubd ymm13, ymm13, [rax - 64]
+    vpsubd ymm14, ymm14, [rax - 64]
+    vpsubd ymm15, ymm15, [rax - 64]
+    vmovdqa [rcx - 128], ymm15
+    vpand ymm15, ymm5, [rax - 128]
+    vmovdqa [rcx - 96], ymm11
+    vpand ymm11, ymm11, [rax - 128]
+    vpsrad ymm1, ymm1, 26
+    vpsubd ymm15, ymm15, [rax - 64]
+    vpsubd ymm11, ymm11, [rax - 64]
+    vmovdqa [rcx - 64], ymm11
+    vpand ymm11, ymm3, [rax - 128]
+    vmovdqa [rcx - 32], ymm15
+    vpsravd ymm15, ymm0, [rax + 0]
+    vmovdqa [rcx + 0], ymm5
+    vmovsldup ymm5, ymm1
+    vpsubd ymm11, ymm11, [rax - 64]
+    vmovdqa [rcx + 32], ymm11
+    vmovshdup ymm11, ymm15
+    vpsrad ymm4, ymm4, 26
+    vpsrad ymm3, ymm3, 26
+    vpblendd ymm5, ymm11, ymm5, 170
+    vpand ymm0, ymm0, [rax - 96]
+    vmovsldup ymm11, ymm4
+    vpaddd ymm5, ymm6, ymm5
+    vpsubd ymm0, ymm0, [rax - 32]
+    vpblendd ymm6, ymm3, ymm11, 170
+    vpsrad ymm7, ymm7, 26
+    vmovshdup ymm3, ymm3
+    vpaddd ymm6, ymm9, ymm6
+    vmovsldup ymm9, ymm7
+    vpsrad ymm8, ymm8, 26
+    vpblendd ymm3, ymm3, ymm9, 170
+    vmovsldup ymm9, ymm8
+    vpsrad ymm10, ymm10, 26
     vmovshdup ymm1, ymm1
-    vmovsldup ymm14, ymm11
-    vpblendd ymm1, ymm1, ymm14, 170
-    vpaddd ymm1, ymm13, ymm1
-    vmovdqa [rdi - 128], ymm0
-    vpsrad ymm0, ymm5, 26
-    vmovdqa ymm5, [rcx - 96]
-    vpand ymm5, ymm5, [rax - 96]
-    vpsubd ymm5, ymm5, [rax - 32]
-    vmovshdup ymm13, [rcx - 128]
-    vmovsldup ymm14, ymm0
-    vpblendd ymm13, ymm13, ymm14, 170
-    vpaddd ymm13, ymm13, [rcx - 64]
-    vmovdqa [rdi - 96], ymm3
-    vpsrad ymm3, ymm7, 26
+    vpaddd ymm3, ymm12, ymm3
+    vpblendd ymm9, ymm15, ymm9, 170
+    vmovsldup ymm11, ymm10
+    vpsrad ymm2, ymm2, 26
+    vpaddd ymm9, ymm9, ymm13
+    vpblendd ymm1, ymm1, ymm11, 170
     vmovshdup ymm4, ymm4
-    vmovsldup ymm7, ymm3
-    vpblendd ymm4, ymm4, ymm7, 170
-    vpaddd ymm4, ymm4, [rcx - 32]
-    vmovdqa [rdi - 64], ymm6
-    vpsrad ymm6, ymm10, 26
-    vmovshdup ymm7, ymm8
-    vmovsldup ymm8, ymm6
-    vpblendd ymm7, ymm7, ymm8, 170
-    vpaddd ymm7, ymm9, ymm7
-    vmovdqa [rdi - 32], ymm12
-    vmovshdup ymm8, ymm11
-    vpblendd ymm0, ymm8, ymm0, 170
-    vpaddd ymm0, ymm2, ymm0
+    vmovsldup ymm11, ymm2
+    vpaddd ymm1, ymm14, ymm1
+    vmovdqa ymm12, [rcx + 0]
+    vpsrad ymm12, ymm12, 26
+    vpblendd ymm4, ymm4, ymm11, 170
+    vmovshdup ymm7, ymm7
+    vmovsldup ymm11, ymm12
+    vpaddd ymm4, ymm4, [rcx - 128]
+    vmovdqa ymm13, [rcx - 96]
+    vpsrad ymm13, ymm13, 26
+    vpblendd ymm7, ymm7, ymm11, 170
+    vmovshdup ymm8, ymm8
+    vmovsldup ymm11, ymm13
+    vpaddd ymm7, ymm7, [rcx - 32]
+    vmovshdup ymm10, ymm10
+    vpblendd ymm8, ymm8, ymm11, 170
+    vmovdqa [rdi - 128], ymm5
+    vpblendd ymm2, ymm10, ymm2, 170
+    vpaddd ymm5, ymm8, [rcx - 64]
+    vmovshdup ymm8, ymm12
+    vpaddd ymm2, ymm2, [rcx + 32]
+    vmovdqa [rdi - 96], ymm6
+    vpblendd ymm6, ymm8, ymm13, 170
+    vmovdqa [rdi - 64], ymm3
+    vmovdqa [rdi - 32], ymm9
+    vpaddd ymm0, ymm0, ymm6
     vmovdqa [rdi + 0], ymm1
-    vmovshdup ymm1, ymm3
-    vpblendd ymm1, ymm1, ymm6, 170
-    vpaddd ymm1, ymm5, ymm1
-    vmovdqa [rdi + 32], ymm13
-    vmovdqa [rdi + 64], ymm4
-    vmovdqa [rdi + 96], ymm7
-    vmovdqa [rdi + 128], ymm0
-    vmovdqa [rdi + 160], ymm1
+    vmovdqa [rdi + 32], ymm4
+    vmovdqa [rdi + 64], ymm7
+    vmovdqa [rdi + 96], ymm5
+    vmovdqa [rdi + 128], ymm2
+    vmovdqa [rdi + 160], ymm0
 END_FUNCTION
 
 RODATA
@@ -2846,105 +2904,109 @@ hc_avx2_p521_unpack_constants:
 
 ; hc_avx2_p521_carry(r, a)
 ; r = a, from any magnitude to 1.
-FUNCTION hc_avx2_p521_carry, 2, 16, 160, 32
-    lea rax, [hc_avx2_p521_carry_constants + 128]
-    lea rcx, [rsp + 128]
+FUNCTION hc_avx2_p521_carry, 2, 16, 224, 32
+    lea rax, [rsp + 128]
+    lea rcx, [hc_avx2_p521_carry_constants + 128]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
-    vmovdqa ymm0, [rax - 128]
+    vmovdqa ymm0, [rcx - 128]
     vpaddd ymm1, ymm0, [rsi - 128]
     vpaddd ymm2, ymm0, [rsi - 96]
     vpaddd ymm3, ymm0, [rsi - 64]
     vpaddd ymm4, ymm0, [rsi - 32]
-    vpand ymm5, ymm1, [rax - 96]
-    vpsubd ymm5, ymm5, ymm0
-    vpaddd ymm6, ymm0, [rsi + 0]
-    vmovdqa ymm7, [rax - 64]
-    vpaddd ymm8, ymm7, [rsi + 160]
-    vpand ymm9, ymm2, [rax - 96]
+    vpaddd ymm5, ymm0, [rsi + 0]
+    vpaddd ymm6, ymm0, [rsi + 32]
+    vpaddd ymm7, ymm0, [rsi + 64]
+    vpaddd ymm8, ymm0, [rsi + 96]
+    vpand ymm9, ymm1, [rcx - 96]
+    vpaddd ymm10, ymm0, [rsi + 128]
+    vmovdqa ymm11, [rcx - 64]
+    vpaddd ymm12, ymm11, [rsi + 160]
     vpsubd ymm9, ymm9, ymm0
-    vpaddd ymm10, ymm0, [rsi + 32]
-    vpaddd ymm11, ymm0, [rsi + 128]
-    vpand ymm12, ymm3, [rax - 96]
-    vpsubd ymm12, ymm12, ymm0
-    vpaddd ymm13, ymm0, [rsi + 64]
-    vpand ymm14, ymm4, [rax - 96]
+    vpand ymm13, ymm2, [rcx - 96]
+    vpand ymm14, ymm3, [rcx - 96]
+    vpand ymm15, ymm4, [rcx - 96]
+    vpsubd ymm13, ymm13, ymm0
     vpsubd ymm14, ymm14, ymm0
-    vpaddd ymm15, ymm0, [rsi + 96]
-    vpsrad ymm1, ymm1, 26
-    vmovdqa [rcx - 128], ymm1
-    vpand ymm7, ymm6, [rax - 96]
+    vpsubd ymm15, ymm15, ymm0
+    vmovdqa [rax - 128], ymm15
+    vpand ymm15, ymm5, [rcx - 96]
+    vmovdqa [rax - 96], ymm6
+    vpand ymm6, ymm6, [rcx - 96]
+    vmovdqa [rax - 64], ymm7
+    vpand ymm7, ymm7, [rcx - 96]
+    vpsubd ymm15, ymm15, ymm0
+    vpsubd ymm6, ymm6, ymm0
     vpsubd ymm7, ymm7, ymm0
-    vmovdqa [rcx - 96], ymm8
-    vpsravd ymm8, ymm8, [rax + 0]
-    vmovdqa [rcx - 64], ymm7
-    vmovshdup ymm7, ymm8
-    vmovsldup ymm1, ymm1
-    vpblendd ymm1, ymm7, ymm1, 170
-    vpaddd ymm1, ymm5, ymm1
+    vmovdqa [rax - 32], ymm7
+    vpand ymm7, ymm8, [rcx - 96]
+    vpsrad ymm1, ymm1, 26
+    vmovdqa [rax + 0], ymm8
+    vpand ymm8, ymm10, [rcx - 96]
+    vpsubd ymm7, ymm7, ymm0
+    vmovdqa [rax + 32], ymm7
+    vpsravd ymm7, ymm12, [rcx + 0]
+    vpsubd ymm0, ymm8, ymm0
+    vmovsldup ymm8, ymm1
+    vmovdqa [rax + 64], ymm0
+    vmovshdup ymm0, ymm7
     vpsrad ymm2, ymm2, 26
-    vpand ymm5, ymm10, [rax - 96]
-    vpsubd ymm5, ymm5, ymm0
-    vpsrad ymm7, ymm11, 26
-    vmovdqa [rcx - 32], ymm5
-    vmovsldup ymm5, ymm2
-    vpblendd ymm5, ymm7, ymm5, 170
-    vpaddd ymm5, ymm9, ymm5
+    vpsrad ymm10, ymm10, 26
+    vpblendd ymm0, ymm0, ymm8, 170
+    vpand ymm8, ymm12, [rcx - 32]
+    vmovsldup ymm12, ymm2
+    vpaddd ymm0, ymm9, ymm0
+    vpsubd ymm8, ymm8, ymm11
+    vpblendd ymm9, ymm10, ymm12, 170
     vpsrad ymm3, ymm3, 26
-    vpand ymm9, ymm13, [rax - 96]
-    vpsubd ymm9, ymm9, ymm0
-    vmovshdup ymm7, ymm7
-    vmovdqa [rcx + 0], ymm9
-    vmovsldup ymm9, ymm3
-    vpblendd ymm7, ymm7, ymm9, 170
-    vpaddd ymm7, ymm12, ymm7
+    vmovshdup ymm10, ymm10
+    vpaddd ymm9, ymm9, ymm13
+    vmovsldup ymm11, ymm3
     vpsrad ymm4, ymm4, 26
-    vpand ymm9, ymm15, [rax - 96]
-    vpsubd ymm9, ymm9, ymm0
-    vmovsldup ymm12, ymm4
-    vpblendd ymm8, ymm8, ymm12, 170
-    vpaddd ymm8, ymm8, ymm14
-    vpsrad ymm6, ymm6, 26
-    vpand ymm11, ymm11, [rax - 96]
-    vpsubd ymm0, ymm11, ymm0
-    vmovshdup ymm11, [rcx - 128]
-    vmovsldup ymm12, ymm6
-    vpblendd ymm11, ymm11, ymm12, 170
-    vpaddd ymm11, ymm11, [rcx - 64]
-    vmovdqa [rdi - 128], ymm1
-    vpsrad ymm1, ymm10, 26
-    vmovdqa ymm10, [rcx - 96]
-    vpand ymm10, ymm10, [rax - 32]
-    vpsubd ymm10, ymm10, [rax - 64]
+    vpblendd ymm10, ymm10, ymm11, 170
+    vmovsldup ymm11, ymm4
+    vpsrad ymm5, ymm5, 26
+    vmovshdup ymm1, ymm1
+    vpaddd ymm10, ymm10, ymm14
+    vpblendd ymm7, ymm7, ymm11, 170
+    vmovsldup ymm11, ymm5
+    vmovdqa ymm12, [rax - 96]
+    vpsrad ymm12, ymm12, 26
+    vpaddd ymm7, ymm7, [rax - 128]
+    vpblendd ymm1, ymm1, ymm11, 170
     vmovshdup ymm2, ymm2
-    vmovsldup ymm12, ymm1
-    vpblendd ymm2, ymm2, ymm12, 170
-    vpaddd ymm2, ymm2, [rcx - 32]
-    vmovdqa [rdi - 96], ymm5
-    vpsrad ymm5, ymm13, 26
+    vmovsldup ymm11, ymm12
+    vpaddd ymm1, ymm15, ymm1
+    vmovdqa ymm13, [rax - 64]
+    vpsrad ymm13, ymm13, 26
+    vpblendd ymm2, ymm2, ymm11, 170
     vmovshdup ymm3, ymm3
-    vmovsldup ymm12, ymm5
-    vpblendd ymm3, ymm3, ymm12, 170
-    vpaddd ymm3, ymm3, [rcx + 0]
-    vmovdqa [rdi - 64], ymm7
-    vpsrad ymm7, ymm15, 26
+    vmovsldup ymm11, ymm13
+    vpaddd ymm2, ymm6, ymm2
+    vmovdqa ymm6, [rax + 0]
+    vpsrad ymm6, ymm6, 26
+    vpblendd ymm3, ymm3, ymm11, 170
     vmovshdup ymm4, ymm4
-    vmovsldup ymm12, ymm7
-    vpblendd ymm4, ymm4, ymm12, 170
-    vpaddd ymm4, ymm9, ymm4
-    vmovdqa [rdi - 32], ymm8
-    vmovshdup ymm6, ymm6
-    vpblendd ymm1, ymm6, ymm1, 170
-    vpaddd ymm0, ymm0, ymm1
-    vmovdqa [rdi + 0], ymm11
-    vmovshdup ymm1, ymm5
-    vpblendd ymm1, ymm1, ymm7, 170
-    vpaddd ymm1, ymm10, ymm1
+    vmovsldup ymm11, ymm6
+    vpaddd ymm3, ymm3, [rax - 32]
+    vmovshdup ymm5, ymm5
+    vpblendd ymm4, ymm4, ymm11, 170
+    vmovdqa [rdi - 128], ymm0
+    vpblendd ymm0, ymm5, ymm12, 170
+    vpaddd ymm4, ymm4, [rax + 32]
+    vmovshdup ymm5, ymm13
+    vpaddd ymm0, ymm0, [rax + 64]
+    vmovdqa [rdi - 96], ymm9
+    vpblendd ymm5, ymm5, ymm6, 170
+    vmovdqa [rdi - 64], ymm10
+    vmovdqa [rdi - 32], ymm7
+    vpaddd ymm5, ymm8, ymm5
+    vmovdqa [rdi + 0], ymm1
     vmovdqa [rdi + 32], ymm2
     vmovdqa [rdi + 64], ymm3
     vmovdqa [rdi + 96], ymm4
     vmovdqa [rdi + 128], ymm0
-    vmovdqa [rdi + 160], ymm1
+    vmovdqa [rdi + 160], ymm5
 END_FUNCTION
 
 RODATA
@@ -2957,105 +3019,120 @@ hc_avx2_p521_carry_constants:
 
 ; hc_avx2_p521_pack(w, a)
 ; w = a, of any magnitude, as signed words below 2^61.
-FUNCTION hc_avx2_p521_pack, 2, 16, 0, 8
-    lea rax, [hc_avx2_p521_pack_constants + 128]
-    lea rcx, [hc_avx2_p521_pack_constants + 384]
-    lea rdx, [hc_avx2_p521_pack_constants + 640]
-    lea r8, [rsi + 384]
+FUNCTION hc_avx2_p521_pack, 2, 16, 256, 32
+    lea rax, [rsp + 128]
+    lea rcx, [hc_avx2_p521_pack_constants + 128]
+    lea rdx, [hc_avx2_p521_pack_constants + 384]
+    lea r8, [hc_avx2_p521_pack_constants + 640]
+    lea r9, [rsi + 384]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
     vmovdqa ymm0, [rsi - 128]
-    vpmuldq ymm1, ymm0, [rax - 128]
+    vpmuldq ymm1, ymm0, [rcx - 128]
     vmovshdup ymm2, [rsi - 128]
-    vpmuldq ymm0, ymm2, [rax - 96]
+    vmovdqa ymm0, [rsi + 0]
+    vpsrad ymm3, ymm0, 5
+    vmovshdup ymm4, [rsi + 0]
+    vpmuldq ymm2, ymm2, [rcx - 96]
+    vpmuldq ymm3, ymm3, [rcx - 32]
+    vpmuldq ymm4, ymm4, [rcx + 0]
+    vmovdqa ymm5, [r9 - 128]
+    vpsrad ymm6, ymm5, 11
+    vmovdqa ymm7, [rsi - 96]
+    vpmuldq ymm8, ymm7, [rcx + 64]
+    vmovshdup ymm9, [rsi - 96]
+    vpmuldq ymm6, ymm6, [rcx - 32]
+    vmovdqa ymm7, [rsi + 32]
+    vpmuldq ymm10, ymm7, [rdx - 128]
+    vpsrad ymm11, ymm9, 17
+    vmovshdup ymm12, [rsi + 32]
+    vmovshdup ymm7, [r9 - 128]
+    vpmuldq ymm11, ymm11, [rcx - 32]
+    vpsrad ymm13, ymm12, 23
+    vpmuldq ymm7, ymm7, [rdx - 64]
+    vmovdqa ymm14, [rsi - 64]
+    vpmuldq ymm15, ymm14, [rdx - 32]
+    vpmuldq ymm13, ymm13, [rcx - 32]
+    vmovdqa [rax - 128], ymm15
+    vmovshdup ymm15, [rsi - 64]
+    vmovdqa ymm14, [rsi + 64]
+    vmovdqa [rax - 96], ymm7
+    vpmuldq ymm7, ymm14, [rdx + 32]
+    vmovdqa [rax - 64], ymm7
+    vmovshdup ymm7, [rsi + 64]
+    vpsrad ymm14, ymm15, 3
+    vmovdqa ymm15, [r9 - 96]
+    vmovdqa [rax - 32], ymm13
+    vpmuldq ymm13, ymm15, [rdx + 96]
+    vmovdqa [rax + 0], ymm13
+    vpsrad ymm13, ymm7, 9
+    vpmuldq ymm14, ymm14, [rcx - 32]
+    vmovdqa ymm7, [rsi - 32]
+    vmovdqa [rax + 32], ymm14
+    vpsrad ymm14, ymm7, 15
+    vpmuldq ymm13, ymm13, [rcx - 32]
+    vmovdqa [rax + 64], ymm13
+    vmovshdup ymm13, [rsi - 32]
+    vpmuldq ymm14, ymm14, [rcx - 32]
+    vpaddq ymm1, ymm1, ymm2
+    vpmuldq ymm2, ymm13, [r8 - 96]
+    vpand ymm0, ymm0, [rcx - 64]
+    vmovdqa ymm13, [rsi + 96]
+    vpsrad ymm7, ymm13, 21
+    vmovdqa [rax + 96], ymm14
+    vmovshdup ymm14, [rsi + 96]
+    vpsllq ymm0, ymm0, 53
+    vpmuldq ymm7, ymm7, [rcx - 32]
+    vpmuldq ymm14, ymm14, [r8 - 32]
     vpaddq ymm0, ymm1, ymm0
-    vmovdqa ymm1, [rsi + 0]
-    vpand ymm2, ymm1, [rax - 64]
-    vpsllq ymm2, ymm2, 53
-    vpaddq ymm0, ymm0, ymm2
+    vmovshdup ymm1, [r9 - 96]
+    vpaddq ymm3, ymm3, ymm4
     vmovdqa [rdi - 128], ymm0
-    vpsrad ymm0, ymm1, 5
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovshdup ymm2, [rsi + 0]
-    vpmuldq ymm1, ymm2, [rax + 0]
-    vpaddq ymm0, ymm0, ymm1
-    vmovdqa ymm1, [r8 - 128]
-    vpand ymm2, ymm1, [rax + 32]
-    vpsllq ymm2, ymm2, 47
-    vpaddq ymm0, ymm0, ymm2
-    vmovdqa [rdi - 96], ymm0
-    vpsrad ymm0, ymm1, 11
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovdqa ymm2, [rsi - 96]
-    vpmuldq ymm3, ymm2, [rax + 64]
-    vpaddq ymm0, ymm0, ymm3
-    vmovshdup ymm3, [rsi - 96]
-    vpand ymm2, ymm3, [rax + 96]
-    vpsllq ymm2, ymm2, 41
-    vpaddq ymm0, ymm0, ymm2
-    vmovdqa [rdi - 64], ymm0
-    vpsrad ymm0, ymm3, 17
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovdqa ymm2, [rsi + 32]
-    vpmuldq ymm3, ymm2, [rcx - 128]
-    vpaddq ymm0, ymm0, ymm3
-    vmovshdup ymm3, [rsi + 32]
-    vpand ymm2, ymm3, [rcx - 96]
-    vpsllq ymm2, ymm2, 35
-    vpaddq ymm0, ymm0, ymm2
-    vmovdqa [rdi - 32], ymm0
-    vpsrad ymm0, ymm3, 23
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovshdup ymm2, [r8 - 128]
-    vpmuldq ymm1, ymm2, [rcx - 64]
-    vpaddq ymm0, ymm0, ymm1
-    vmovdqa ymm1, [rsi - 64]
-    vpmuldq ymm2, ymm1, [rcx - 32]
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, [rsi - 64]
-    vpand ymm1, ymm2, [rcx + 0]
-    vpsllq ymm1, ymm1, 55
-    vpaddq ymm0, ymm0, ymm1
-    vmovdqa [rdi + 0], ymm0
-    vpsrad ymm0, ymm2, 3
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovdqa ymm1, [rsi + 64]
-    vpmuldq ymm2, ymm1, [rcx + 32]
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, [rsi + 64]
-    vpand ymm1, ymm2, [rcx + 64]
-    vpsllq ymm1, ymm1, 49
-    vpaddq ymm0, ymm0, ymm1
-    vmovdqa [rdi + 32], ymm0
-    vpsrad ymm0, ymm2, 9
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovdqa ymm1, [r8 - 96]
-    vpmuldq ymm2, ymm1, [rcx + 96]
-    vpaddq ymm0, ymm0, ymm2
-    vmovdqa ymm2, [rsi - 32]
-    vpand ymm3, ymm2, [rdx - 128]
-    vpsllq ymm3, ymm3, 43
-    vpaddq ymm0, ymm0, ymm3
-    vmovdqa [rdi + 64], ymm0
-    vpsrad ymm0, ymm2, 15
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovshdup ymm3, [rsi - 32]
-    vpmuldq ymm2, ymm3, [rdx - 96]
-    vpaddq ymm0, ymm0, ymm2
-    vmovdqa ymm2, [rsi + 96]
-    vpand ymm3, ymm2, [rdx - 64]
+    vpmuldq ymm0, ymm1, [r8 + 0]
+    vpand ymm1, ymm5, [rcx + 32]
+    vpaddq ymm4, ymm8, ymm6
+    vpand ymm5, ymm9, [rcx + 96]
+    vpsllq ymm1, ymm1, 47
+    vpsllq ymm5, ymm5, 41
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm10, ymm11
+    vpand ymm6, ymm12, [rdx - 96]
+    vpaddq ymm4, ymm4, ymm5
+    vmovdqa [rdi - 96], ymm1
+    vpsllq ymm1, ymm6, 35
+    vmovdqa [rdi - 64], ymm4
+    vmovdqa ymm4, [rax - 32]
+    vpaddq ymm4, ymm4, [rax - 96]
+    vpaddq ymm1, ymm3, ymm1
+    vmovshdup ymm3, [rsi - 64]
+    vpand ymm3, ymm3, [rdx + 0]
+    vpaddq ymm4, ymm4, [rax - 128]
+    vmovdqa [rdi - 32], ymm1
+    vpsllq ymm1, ymm3, 55
+    vmovdqa ymm3, [rax + 32]
+    vpaddq ymm3, ymm3, [rax - 64]
+    vmovshdup ymm5, [rsi + 64]
+    vpand ymm5, ymm5, [rdx + 64]
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm5, 49
+    vmovdqa ymm5, [rax + 64]
+    vpaddq ymm5, ymm5, [rax + 0]
+    vmovdqa [rdi + 0], ymm1
+    vmovdqa ymm1, [rsi - 32]
+    vpand ymm1, ymm1, [r8 - 128]
+    vpaddq ymm3, ymm3, ymm4
+    vpsllq ymm1, ymm1, 43
+    vpaddq ymm2, ymm2, [rax + 96]
+    vmovdqa [rdi + 32], ymm3
+    vpand ymm3, ymm13, [r8 - 64]
+    vpaddq ymm1, ymm5, ymm1
     vpsllq ymm3, ymm3, 37
-    vpaddq ymm0, ymm0, ymm3
-    vmovdqa [rdi + 96], ymm0
-    vpsrad ymm0, ymm2, 21
-    vpmuldq ymm0, ymm0, [rax - 32]
-    vmovshdup ymm3, [rsi + 96]
-    vpmuldq ymm2, ymm3, [rdx - 32]
-    vpaddq ymm0, ymm0, ymm2
-    vmovshdup ymm2, [r8 - 96]
-    vpmuldq ymm1, ymm2, [rdx + 0]
-    vpsllq ymm1, ymm1, 1
-    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm4, ymm14, ymm7
+    vmovdqa [rdi + 64], ymm1
+    vpsllq ymm0, ymm0, 1
+    vpaddq ymm1, ymm2, ymm3
+    vpaddq ymm0, ymm4, ymm0
+    vmovdqa [rdi + 96], ymm1
     vmovdqa [rdi + 128], ymm0
 END_FUNCTION
 
@@ -3085,14 +3162,14 @@ hc_avx2_p521_pack_constants:
 
 ; hc_avx2_p521_prepare(m, a)
 ; The matrix for scale, from an element of magnitude 1 in every lane.
-FUNCTION hc_avx2_p521_prepare, 2, 16, 320, 32
+FUNCTION hc_avx2_p521_prepare, 2, 16, 672, 32
     lea rax, [rsp + 128]
-    lea rcx, [rsi + 384]
-    lea rdx, [rdi + 384]
-    lea r8, [rdi + 640]
-    lea r9, [rdi + 896]
-    lea r10, [rdi + 1152]
-    lea r11, [rdi + 1408]
+    lea rcx, [rsp + 384]
+    lea rdx, [rsp + 640]
+    lea r8, [rsi + 384]
+    lea r9, [rdi + 384]
+    lea r10, [rdi + 640]
+    lea r11, [rdi + 896]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
     vmovdqa ymm0, [rsi - 128]
@@ -3113,320 +3190,348 @@ FUNCTION hc_avx2_p521_prepare, 2, 16, 320, 32
     vmovdqa ymm10, [rsi + 64]
     vpaddd ymm11, ymm10, ymm10
     vmovdqa [rax + 32], ymm11
-    vmovdqa ymm12, [rcx - 128]
+    vmovdqa ymm12, [r8 - 128]
     vpaddd ymm13, ymm12, ymm12
     vmovdqa [rax + 64], ymm13
-    vmovdqa ymm14, [rcx - 96]
+    vmovdqa ymm14, [r8 - 96]
     vpaddd ymm15, ymm14, ymm14
     vmovdqa [rax + 96], ymm15
-    vmovshdup ymm6, [rsi - 32]
+    vmovdqa ymm0, [rsi - 32]
+    vpaddd ymm6, ymm0, ymm0
+    vmovdqa [rcx - 128], ymm6
+    vmovshdup ymm8, [rsi - 32]
     vmovshdup ymm0, [rax - 128]
     vmovshdup ymm12, [rax - 96]
-    vmovshdup ymm8, [rax - 64]
-    vpblendd ymm2, ymm6, ymm0, 12
-    vpblendd ymm8, ymm12, ymm8, 192
-    vpblendd ymm2, ymm2, ymm8, 240
-    vmovdqa [rdi - 128], ymm2
-    vmovdqa ymm2, [rsi - 32]
-    vpaddd ymm8, ymm2, ymm2
-    vmovdqa [rsp + 256], ymm8
-    vmovdqa ymm2, [rsi + 96]
-    vpblendd ymm10, ymm2, ymm7, 12
-    vpblendd ymm4, ymm9, ymm11, 192
-    vpblendd ymm4, ymm10, ymm4, 240
-    vmovdqa [rdi - 96], ymm4
-    vmovshdup ymm4, [rsi + 96]
-    vmovshdup ymm10, [rax - 32]
-    vmovshdup ymm7, [rax + 0]
-    vmovshdup ymm9, [rax + 32]
-    vpblendd ymm11, ymm4, ymm10, 12
-    vpblendd ymm9, ymm7, ymm9, 192
-    vpblendd ymm9, ymm11, ymm9, 240
-    vmovdqa [rdi - 64], ymm9
-    vmovshdup ymm9, [rcx - 96]
-    vmovshdup ymm11, [rax + 64]
-    vpblendd ymm13, ymm9, ymm13, 12
-    vpblendd ymm15, ymm11, ymm15, 192
-    vpblendd ymm13, ymm13, ymm15, 240
-    vmovdqa [rdi - 32], ymm13
-    vpblendd ymm13, ymm1, ymm3, 12
-    vpblendd ymm15, ymm5, ymm8, 192
-    vpblendd ymm13, ymm13, ymm15, 240
-    vmovdqa [rdi + 0], ymm13
-    vmovshdup ymm13, [rsi - 64]
-    vpblendd ymm15, ymm13, ymm6, 12
-    vpblendd ymm12, ymm0, ymm12, 192
-    vpblendd ymm12, ymm15, ymm12, 240
-    vmovdqa [rdi + 32], ymm12
-    vmovdqa ymm12, [rsi + 64]
-    vpblendd ymm15, ymm12, ymm2, 12
-    vmovdqa ymm8, [rax - 32]
-    vpblendd ymm2, ymm8, [rax + 0], 192
-    vpblendd ymm2, ymm15, ymm2, 240
-    vmovdqa [rdi + 64], ymm2
-    vmovshdup ymm2, [rsi + 64]
-    vpblendd ymm15, ymm2, ymm4, 12
-    vpblendd ymm7, ymm10, ymm7, 192
-    vpblendd ymm7, ymm15, ymm7, 240
-    vmovdqa [rdi + 96], ymm7
-    vpblendd ymm7, ymm14, ymm9, 12
-    vmovdqa ymm15, [rax + 64]
-    vpblendd ymm11, ymm15, ymm11, 192
-    vpblendd ymm7, ymm7, ymm11, 240
-    vmovdqa [rdx - 128], ymm7
-    vmovdqa ymm7, [rsi - 32]
-    vpblendd ymm11, ymm7, ymm1, 12
-    vpblendd ymm5, ymm3, ymm5, 192
-    vpblendd ymm5, ymm11, ymm5, 240
-    vmovdqa [rdx - 96], ymm5
-    vmovshdup ymm5, [rsi - 96]
-    vpblendd ymm11, ymm5, ymm13, 12
-    vpblendd ymm0, ymm6, ymm0, 192
-    vpblendd ymm0, ymm11, ymm0, 240
-    vmovdqa [rdx - 64], ymm0
-    vmovdqa ymm0, [rsi + 32]
-    vpblendd ymm11, ymm0, ymm12, 12
-    vmovdqa ymm12, [rsi + 96]
-    vpblendd ymm8, ymm12, ymm8, 192
-    vpblendd ymm8, ymm11, ymm8, 240
-    vmovdqa [rdx - 32], ymm8
-    vmovshdup ymm8, [rsi + 32]
-    vpblendd ymm11, ymm8, ymm2, 12
-    vpblendd ymm10, ymm4, ymm10, 192
-    vpblendd ymm10, ymm11, ymm10, 240
-    vmovdqa [rdx + 0], ymm10
-    vmovshdup ymm10, [rcx - 128]
-    vpblendd ymm11, ymm10, ymm14, 12
-    vpblendd ymm15, ymm9, ymm15, 192
-    vpblendd ymm11, ymm11, ymm15, 240
-    vmovdqa [rdx + 32], ymm11
-    vmovdqa ymm11, [rsi - 64]
-    vpblendd ymm15, ymm11, ymm7, 12
-    vpblendd ymm3, ymm1, ymm3, 192
-    vpblendd ymm3, ymm15, ymm3, 240
-    vmovdqa [rdx + 64], ymm3
-    vmovshdup ymm3, [rsi - 128]
-    vpblendd ymm3, ymm3, ymm5, 12
-    vpblendd ymm13, ymm13, ymm6, 192
-    vpblendd ymm3, ymm3, ymm13, 240
-    vmovdqa [rdx + 96], ymm3
-    vmovdqa ymm3, [rsi + 0]
-    vpblendd ymm13, ymm3, ymm0, 12
-    vmovdqa ymm15, [rsi + 64]
-    vpblendd ymm5, ymm15, ymm12, 192
-    vpblendd ymm5, ymm13, ymm5, 240
-    vmovdqa [r8 - 128], ymm5
-    vmovshdup ymm5, [rsi + 0]
-    vpblendd ymm13, ymm5, ymm8, 12
-    vpblendd ymm6, ymm2, ymm4, 192
-    vpblendd ymm6, ymm13, ymm6, 240
-    vmovdqa [r8 - 96], ymm6
-    vpaddd ymm6, ymm12, ymm12
-    vmovdqa [rsp + 288], ymm6
-    vmovdqa ymm13, [rcx - 128]
-    vpblendd ymm3, ymm13, ymm10, 12
-    vpblendd ymm13, ymm14, ymm9, 192
-    vpblendd ymm3, ymm3, ymm13, 240
-    vmovdqa [r8 - 64], ymm3
-    vmovdqa ymm3, [rsi - 96]
-    vpblendd ymm13, ymm3, ymm11, 12
-    vpblendd ymm3, ymm7, ymm1, 192
-    vpblendd ymm3, ymm13, ymm3, 240
-    vmovdqa [r8 - 32], ymm3
-    vmovshdup ymm3, [rax + 96]
-    vmovdqa ymm13, [rax + 64]
-    vmovshdup ymm0, [rax + 64]
-    vpblendd ymm11, ymm13, ymm0, 12
-    vmovdqa ymm5, [rax + 96]
-    vpblendd ymm3, ymm5, ymm3, 192
-    vpblendd ymm3, ymm11, ymm3, 240
-    vmovdqa [r8 + 0], ymm3
-    vpsubd ymm3, ymm4, ymm1
-    vmovshdup ymm4, [rax - 32]
-    vpsubd ymm11, ymm4, [rax - 96]
-    vmovshdup ymm1, [rax + 0]
-    vpsubd ymm14, ymm1, [rax - 64]
-    vmovshdup ymm10, [rax + 32]
-    vpsubd ymm15, ymm10, [rsp + 256]
-    vmovshdup ymm8, [rsp + 288]
-    vpblendd ymm1, ymm4, ymm1, 12
-    vpblendd ymm4, ymm10, ymm8, 192
-    vpblendd ymm1, ymm1, ymm4, 240
-    vmovdqa [r8 + 32], ymm1
-    vpsubd ymm1, ymm12, ymm9
-    vmovdqa ymm4, [rax - 32]
-    vpsubd ymm8, ymm4, ymm13
-    vmovdqa ymm9, [rax + 0]
-    vpsubd ymm0, ymm9, ymm0
-    vmovdqa ymm10, [rax + 32]
-    vpsubd ymm12, ymm10, ymm5
-    vpblendd ymm9, ymm4, ymm9, 12
-    vpblendd ymm6, ymm10, ymm6, 192
-    vpblendd ymm6, ymm9, ymm6, 240
-    vmovdqa [r8 + 64], ymm6
-    vpsubd ymm2, ymm2, ymm7
-    vmovshdup ymm6, [rsp + 256]
-    vmovshdup ymm9, [rax - 128]
-    vmovshdup ymm7, [rax - 96]
-    vpblendd ymm9, ymm9, ymm7, 12
-    vmovshdup ymm10, [rax - 64]
-    vpblendd ymm10, ymm10, ymm6, 192
-    vpblendd ymm9, ymm9, ymm10, 240
-    vmovdqa [r8 + 96], ymm9
-    vmovdqa ymm9, [rsi + 64]
-    vpsubd ymm10, ymm9, [rcx - 96]
-    vpblendd ymm9, ymm3, ymm11, 12
-    vpblendd ymm15, ymm14, ymm15, 192
-    vpblendd ymm9, ymm9, ymm15, 240
-    vmovdqa [r9 - 128], ymm9
-    vmovshdup ymm9, [rsi + 32]
-    vpsubd ymm9, ymm9, [rsi - 64]
-    vpblendd ymm15, ymm1, ymm8, 12
-    vpblendd ymm12, ymm0, ymm12, 192
-    vpblendd ymm12, ymm15, ymm12, 240
-    vmovdqa [r9 - 96], ymm12
-    vmovdqa ymm12, [rsi + 32]
-    vmovshdup ymm15, [rcx - 128]
-    vpsubd ymm15, ymm12, ymm15
-    vpblendd ymm12, ymm2, ymm3, 12
-    vpblendd ymm14, ymm11, ymm14, 192
-    vpblendd ymm12, ymm12, ymm14, 240
-    vmovdqa [r9 - 64], ymm12
-    vmovshdup ymm12, [rsi + 0]
-    vpsubd ymm12, ymm12, [rsi - 96]
-    vpblendd ymm14, ymm10, ymm1, 12
-    vpblendd ymm0, ymm8, ymm0, 192
-    vpblendd ymm0, ymm14, ymm0, 240
-    vmovdqa [r9 - 32], ymm0
-    vmovdqa ymm0, [rsi + 0]
-    vpsubd ymm0, ymm0, [rcx - 128]
-    vpblendd ymm14, ymm9, ymm2, 12
-    vpblendd ymm11, ymm3, ymm11, 192
-    vpblendd ymm11, ymm14, ymm11, 240
-    vmovdqa [r9 + 0], ymm11
-    vmovdqa ymm11, [rcx - 96]
-    vpsubd ymm14, ymm11, [rax - 128]
-    vpsubd ymm4, ymm13, ymm7
-    vpsubd ymm13, ymm13, [rax - 64]
-    vpsubd ymm7, ymm5, ymm6
-    vpblendd ymm5, ymm15, ymm10, 12
-    vpblendd ymm8, ymm1, ymm8, 192
-    vpblendd ymm5, ymm5, ymm8, 240
-    vmovdqa [r9 + 32], ymm5
-    vmovshdup ymm5, [rsi - 32]
-    vpsubd ymm5, ymm11, ymm5
-    vpblendd ymm8, ymm12, ymm9, 12
-    vpblendd ymm2, ymm2, ymm3, 192
-    vpblendd ymm2, ymm8, ymm2, 240
-    vmovdqa [r9 + 64], ymm2
-    vmovdqa ymm2, [rcx - 128]
-    vpsubd ymm3, ymm2, [rsi - 64]
-    vpblendd ymm0, ymm0, ymm15, 12
-    vpblendd ymm1, ymm10, ymm1, 192
-    vpblendd ymm0, ymm0, ymm1, 240
-    vmovdqa [r9 + 96], ymm0
-    vmovshdup ymm0, [rsi - 96]
-    vpsubd ymm0, ymm2, ymm0
-    vpsubd ymm1, ymm6, [rax + 96]
-    vmovshdup ymm6, ymm14
-    vmovshdup ymm8, ymm13
-    vpblendd ymm9, ymm6, ymm4, 12
-    vpblendd ymm7, ymm8, ymm7, 192
-    vpblendd ymm7, ymm9, ymm7, 240
-    vmovdqa [r10 - 128], ymm7
-    vmovdqa ymm7, [rax - 32]
-    vpsubd ymm7, ymm7, [rax - 128]
-    vmovdqa ymm9, [rax + 0]
-    vpsubd ymm9, ymm9, [rax - 96]
-    vmovdqa ymm10, [rax + 32]
-    vpsubd ymm10, ymm10, [rax - 64]
-    vmovdqa ymm12, [rsp + 288]
-    vpsubd ymm12, ymm12, [rsp + 256]
-    vpblendd ymm13, ymm5, ymm6, 12
-    vpblendd ymm8, ymm4, ymm8, 192
-    vpblendd ymm8, ymm13, ymm8, 240
-    vmovdqa [r10 - 96], ymm8
-    vmovdqa ymm8, [rax - 128]
-    vpsubd ymm8, ymm8, ymm11
-    vmovshdup ymm11, [rax - 96]
-    vpsubd ymm11, ymm11, [rax + 64]
-    vmovdqa ymm13, [rax - 64]
-    vpsubd ymm13, ymm13, [rax + 64]
-    vmovshdup ymm3, ymm3
-    vpblendd ymm14, ymm3, ymm5, 12
-    vpblendd ymm4, ymm6, ymm4, 192
-    vpblendd ymm4, ymm14, ymm4, 240
-    vmovdqa [r10 - 64], ymm4
+    vmovshdup ymm2, [rax - 64]
+    vpblendd ymm10, ymm8, ymm0, 12
     vmovdqa ymm4, [rsi + 96]
-    vpsubd ymm4, ymm4, [rsi - 32]
-    vpblendd ymm3, ymm0, ymm3, 12
-    vpblendd ymm6, ymm5, ymm6, 192
-    vpblendd ymm3, ymm3, ymm6, 240
-    vmovdqa [r10 - 32], ymm3
-    vpaddd ymm3, ymm1, ymm5
-    vpblendd ymm5, ymm7, ymm9, 12
-    vpblendd ymm6, ymm10, ymm12, 192
+    vpblendd ymm5, ymm4, ymm7, 12
+    vpblendd ymm2, ymm12, ymm2, 192
+    vpblendd ymm6, ymm9, ymm11, 192
+    vpblendd ymm2, ymm10, ymm2, 240
+    vmovshdup ymm10, [rsi + 96]
     vpblendd ymm5, ymm5, ymm6, 240
-    vmovdqa [r10 + 0], ymm5
+    vmovshdup ymm6, [rax - 32]
+    vmovdqa [rdi - 128], ymm2
+    vmovdqa [rdi - 96], ymm5
+    vmovshdup ymm2, [rax + 0]
+    vmovshdup ymm5, [rax + 32]
+    vpblendd ymm11, ymm10, ymm6, 12
+    vmovshdup ymm7, [r8 - 96]
+    vpblendd ymm5, ymm2, ymm5, 192
+    vmovshdup ymm14, [rax + 64]
+    vpblendd ymm13, ymm7, ymm13, 12
+    vpblendd ymm5, ymm11, ymm5, 240
+    vpblendd ymm11, ymm14, ymm15, 192
+    vpblendd ymm15, ymm1, ymm3, 12
+    vmovdqa [rdi - 64], ymm5
+    vpblendd ymm5, ymm13, ymm11, 240
+    vmovdqa ymm11, [rax - 64]
+    vpblendd ymm13, ymm11, [rcx - 128], 192
+    vmovshdup ymm3, [rsi - 64]
+    vmovdqa [rdi - 32], ymm5
+    vpblendd ymm5, ymm15, ymm13, 240
+    vpblendd ymm13, ymm3, ymm8, 12
+    vpblendd ymm15, ymm0, ymm12, 192
+    vmovdqa [rdi + 0], ymm5
     vmovdqa ymm5, [rsi + 64]
-    vpsubd ymm5, ymm5, [rsi - 64]
-    vmovshdup ymm6, ymm8
-    vmovshdup ymm8, ymm13
-    vpblendd ymm13, ymm6, ymm11, 12
-    vpblendd ymm1, ymm8, ymm1, 192
-    vpblendd ymm1, ymm13, ymm1, 240
+    vpblendd ymm12, ymm5, ymm4, 12
+    vpblendd ymm13, ymm13, ymm15, 240
+    vmovdqa ymm15, [rax - 32]
+    vpblendd ymm9, ymm15, ymm9, 192
+    vmovshdup ymm4, [rsi - 96]
+    vmovdqa [rdi + 32], ymm13
+    vpblendd ymm9, ymm12, ymm9, 240
+    vmovdqa ymm12, [r8 - 128]
+    vpsubd ymm13, ymm12, ymm4
+    vmovshdup ymm12, [rsi + 64]
+    vmovdqa [rdi + 64], ymm9
+    vpblendd ymm9, ymm6, ymm2, 192
+    vpblendd ymm2, ymm12, ymm10, 12
+    vmovdqa [rcx - 96], ymm13
+    vmovdqa ymm13, [r8 - 96]
+    vpblendd ymm13, ymm13, ymm7, 12
+    vmovdqa ymm7, [rax + 64]
+    vpblendd ymm14, ymm7, ymm14, 192
+    vpblendd ymm2, ymm2, ymm9, 240
+    vmovdqa ymm9, [rsi - 32]
+    vpblendd ymm1, ymm9, ymm1, 12
+    vpblendd ymm13, ymm13, ymm14, 240
+    vmovdqa [rdi + 96], ymm2
+    vmovdqa ymm2, [rax - 96]
+    vpblendd ymm14, ymm2, ymm11, 192
+    vmovdqa [r9 - 128], ymm13
+    vpblendd ymm13, ymm4, ymm3, 12
+    vpblendd ymm1, ymm1, ymm14, 240
+    vpblendd ymm14, ymm8, ymm0, 192
+    vmovdqa ymm11, [rsi + 32]
+    vpblendd ymm0, ymm11, ymm5, 12
+    vmovdqa [r9 - 96], ymm1
+    vpblendd ymm1, ymm13, ymm14, 240
+    vmovdqa ymm13, [rsi + 96]
+    vpblendd ymm14, ymm13, ymm15, 192
+    vmovshdup ymm15, [rsi + 32]
+    vmovdqa [r9 - 64], ymm1
+    vpblendd ymm0, ymm0, ymm14, 240
+    vpblendd ymm1, ymm15, ymm12, 12
+    vpblendd ymm14, ymm10, ymm6, 192
+    vmovdqa [r9 - 32], ymm0
+    vmovshdup ymm0, [rsi + 0]
+    vpblendd ymm1, ymm1, ymm14, 240
+    vmovdqa ymm14, [r8 - 96]
+    vpsubd ymm6, ymm14, ymm8
+    vmovdqa [rcx - 64], ymm6
+    vpsubd ymm6, ymm0, [rsi - 96]
+    vmovdqa [r9 + 0], ymm1
+    vmovshdup ymm1, [r8 - 128]
+    vmovdqa [rcx - 32], ymm6
+    vmovshdup ymm6, [r8 - 96]
+    vpblendd ymm7, ymm6, ymm7, 192
+    vpaddd ymm5, ymm13, ymm13
+    vmovdqa [rcx + 0], ymm5
+    vpblendd ymm5, ymm1, ymm14, 12
+    vpsubd ymm14, ymm11, ymm1
+    vmovdqa [rcx + 32], ymm14
+    vmovdqa ymm14, [rsi - 64]
+    vpblendd ymm9, ymm14, ymm9, 12
+    vpblendd ymm5, ymm5, ymm7, 240
+    vmovdqa ymm7, [rax - 128]
+    vpblendd ymm2, ymm7, ymm2, 192
+    vmovdqa ymm7, [rcx - 96]
+    vpaddd ymm7, ymm7, ymm7
+    vmovdqa [r9 + 32], ymm5
+    vpblendd ymm2, ymm9, ymm2, 240
+    vmovshdup ymm5, [rsi - 128]
+    vpblendd ymm3, ymm3, ymm8, 192
+    vmovdqa [r9 + 64], ymm2
+    vpblendd ymm2, ymm5, ymm4, 12
+    vpsubd ymm4, ymm15, ymm14
+    vmovdqa ymm5, [rsi + 0]
+    vpblendd ymm8, ymm5, ymm11, 12
+    vpblendd ymm2, ymm2, ymm3, 240
+    vmovdqa ymm3, [rsi + 64]
+    vpblendd ymm9, ymm3, ymm13, 192
+    vpsubd ymm5, ymm5, [r8 - 128]
+    vmovdqa [r9 + 96], ymm2
+    vpblendd ymm2, ymm8, ymm9, 240
+    vpsubd ymm8, ymm3, [r8 - 96]
+    vpsubd ymm9, ymm13, ymm6
+    vmovdqa [r10 - 128], ymm2
+    vpblendd ymm0, ymm0, ymm15, 12
+    vpblendd ymm2, ymm12, ymm10, 192
+    vpsubd ymm12, ymm12, [rsi - 32]
+    vpsubd ymm10, ymm10, [rax - 128]
+    vpblendd ymm0, ymm0, ymm2, 240
+    vmovdqa ymm2, [r8 - 128]
+    vpblendd ymm1, ymm2, ymm1, 12
+    vmovdqa ymm15, [r8 - 96]
+    vpblendd ymm6, ymm15, ymm6, 192
+    vmovdqa [r10 - 96], ymm0
+    vmovdqa ymm0, [rax - 32]
+    vpsubd ymm13, ymm0, [rax + 64]
+    vpblendd ymm1, ymm1, ymm6, 240
+    vmovdqa ymm6, [rsi - 96]
+    vpblendd ymm3, ymm6, ymm14, 12
+    vmovdqa ymm11, [rsi - 32]
+    vpblendd ymm11, ymm11, [rax - 128], 192
+    vmovdqa [r10 - 64], ymm1
+    vpsubd ymm1, ymm2, ymm14
+    vmovdqa [rcx + 64], ymm1
+    vpblendd ymm3, ymm3, ymm11, 240
+    vpsubd ymm11, ymm15, [rax - 128]
+    vmovdqa [rcx + 96], ymm11
+    vmovshdup ymm6, [rax + 96]
+    vmovdqa [r10 - 32], ymm3
+    vmovdqa ymm3, [rax + 64]
+    vmovshdup ymm15, [rax + 64]
+    vpblendd ymm15, ymm3, ymm15, 12
+    vmovdqa ymm14, [rax + 96]
+    vpblendd ymm6, ymm14, ymm6, 192
+    vmovdqa ymm2, [rcx - 32]
+    vpaddd ymm11, ymm2, ymm2
+    vmovdqa ymm1, [rcx - 64]
+    vpaddd ymm1, ymm1, ymm1
+    vpblendd ymm6, ymm15, ymm6, 240
+    vmovshdup ymm15, [rcx + 0]
+    vmovdqa [rdx - 128], ymm1
+    vmovshdup ymm1, [rax - 32]
+    vmovdqa [rdx - 96], ymm11
+    vmovshdup ymm11, [rax + 0]
+    vpblendd ymm1, ymm1, ymm11, 12
+    vmovdqa [r10 + 0], ymm6
+    vmovshdup ymm6, [rax + 32]
+    vpblendd ymm6, ymm6, ymm15, 192
+    vmovdqa ymm11, [rcx + 32]
+    vpaddd ymm15, ymm11, ymm11
+    vpblendd ymm0, ymm0, [rax + 0], 12
+    vpblendd ymm1, ymm1, ymm6, 240
+    vmovdqa ymm6, [rax + 32]
+    vmovdqa [rdx - 64], ymm15
+    vpblendd ymm15, ymm6, [rcx + 0], 192
+    vmovdqa ymm3, [rcx - 96]
+    vmovdqa [rdx - 32], ymm7
+    vpsubd ymm7, ymm3, ymm7
     vmovdqa [r10 + 32], ymm1
-    vmovdqa ymm1, [rsi - 64]
-    vpsubd ymm1, ymm1, ymm2
-    vpblendd ymm2, ymm4, ymm7, 12
-    vpblendd ymm13, ymm9, ymm10, 192
+    vpblendd ymm0, ymm0, ymm15, 240
+    vmovshdup ymm1, [rcx - 128]
+    vmovshdup ymm15, [rax - 128]
+    vmovdqa [rdx + 0], ymm7
+    vmovshdup ymm7, [rax - 96]
+    vpblendd ymm7, ymm15, ymm7, 12
+    vmovdqa [r10 + 64], ymm0
+    vmovshdup ymm0, [rax - 64]
+    vpblendd ymm0, ymm0, ymm1, 192
+    vpaddd ymm1, ymm4, ymm4
+    vpblendd ymm5, ymm5, ymm11, 12
+    vpblendd ymm0, ymm7, ymm0, 240
+    vpblendd ymm7, ymm8, ymm9, 192
+    vpsubd ymm14, ymm6, ymm14
+    vmovdqa [r10 + 96], ymm0
+    vpblendd ymm0, ymm5, ymm7, 240
+    vpblendd ymm2, ymm2, ymm4, 12
+    vpblendd ymm5, ymm12, ymm10, 192
+    vmovdqa [r11 - 128], ymm0
+    vmovdqa ymm0, [rax + 64]
+    vpsubd ymm7, ymm0, [rax - 64]
+    vmovdqa [rax + 96], ymm7
+    vpblendd ymm2, ymm2, ymm5, 240
+    vpblendd ymm5, ymm11, ymm8, 12
+    vpblendd ymm11, ymm9, ymm13, 192
+    vmovdqa [r11 - 96], ymm2
+    vpaddd ymm2, ymm12, ymm12
+    vpblendd ymm5, ymm5, ymm11, 240
+    vmovshdup ymm11, [rcx + 64]
+    vmovshdup ymm15, [rcx + 96]
+    vmovdqa [r11 - 64], ymm5
+    vpblendd ymm3, ymm3, ymm11, 12
+    vmovdqa ymm5, [rcx - 64]
+    vpblendd ymm6, ymm5, ymm15, 192
+    vpblendd ymm4, ymm4, ymm12, 12
+    vpblendd ymm0, ymm10, [rdx - 96], 192
+    vpblendd ymm3, ymm3, ymm6, 240
+    vmovdqa ymm6, [rsi - 64]
+    vpsubd ymm7, ymm6, [r8 - 128]
+    vpblendd ymm0, ymm4, ymm0, 240
+    vmovdqa [r11 - 32], ymm3
+    vpsubd ymm3, ymm5, [rdx - 128]
+    vmovdqa [r11 + 0], ymm0
+    vmovdqa ymm0, [rax - 128]
+    vpsubd ymm4, ymm0, [r8 - 96]
+    vmovdqa [rcx - 96], ymm4
+    vpblendd ymm8, ymm8, ymm9, 12
+    vpblendd ymm4, ymm13, [rdx - 64], 192
+    vmovdqa [rcx - 32], ymm3
+    vmovdqa ymm3, [rsi + 32]
+    vpsubd ymm3, ymm3, [rsi - 96]
+    vmovdqa [rcx + 32], ymm3
+    vmovdqa ymm3, [rsi + 64]
+    vpsubd ymm3, ymm3, ymm6
+    vpblendd ymm4, ymm8, ymm4, 240
+    vmovdqa ymm6, [rsi + 96]
+    vpsubd ymm6, ymm6, [rsi - 32]
+    vmovdqa ymm8, [rax - 32]
+    vpsubd ymm0, ymm8, ymm0
+    vmovdqa [r11 + 32], ymm4
+    vpblendd ymm4, ymm11, ymm5, 12
+    vpblendd ymm8, ymm15, [rdx - 32], 192
+    vmovdqa ymm11, [rdx + 0]
+    vpaddd ymm11, ymm11, ymm11
+    vpblendd ymm12, ymm12, ymm10, 12
+    vpblendd ymm4, ymm4, ymm8, 240
+    vmovdqa ymm8, [rdx - 96]
+    vmovdqa [rax - 128], ymm11
+    vpblendd ymm11, ymm8, ymm1, 192
+    vpblendd ymm9, ymm9, ymm13, 12
+    vmovdqa [r11 + 64], ymm4
+    vpblendd ymm4, ymm12, ymm11, 240
+    vmovdqa ymm11, [rdx - 64]
+    vpblendd ymm11, ymm11, ymm14, 192
+    vmovdqa ymm12, [rax + 0]
+    vpsubd ymm12, ymm12, [rax - 96]
+    vmovdqa [r11 + 96], ymm4
+    vpblendd ymm4, ymm9, ymm11, 240
+    vmovshdup ymm9, [rax + 96]
+    vpblendd ymm5, ymm5, ymm15, 12
+    vmovdqa [rdi + 896], ymm4
+    vmovdqa ymm4, [rdx - 32]
+    vpblendd ymm11, ymm4, ymm9, 192
+    vmovdqa ymm13, [rax - 64]
+    vpsubd ymm14, ymm13, [rax + 64]
+    vpblendd ymm8, ymm10, ymm8, 12
+    vpblendd ymm5, ymm5, ymm11, 240
+    vpblendd ymm1, ymm1, ymm2, 192
+    vpblendd ymm2, ymm15, ymm4, 12
+    vmovdqa [rdi + 928], ymm5
+    vpblendd ymm1, ymm8, ymm1, 240
+    vpblendd ymm4, ymm9, [rdx - 128], 192
+    vmovdqa ymm5, [rax + 32]
+    vpsubd ymm5, ymm5, ymm13
+    vmovdqa [rdi + 960], ymm1
+    vpblendd ymm1, ymm2, ymm4, 240
+    vmovshdup ymm2, ymm7
+    vmovshdup ymm4, [rcx - 96]
+    vmovdqa [rdi + 992], ymm1
+    vmovdqa ymm1, [rdx + 0]
+    vpblendd ymm1, ymm1, ymm2, 12
+    vmovdqa ymm7, [rcx - 32]
+    vpblendd ymm8, ymm7, ymm4, 192
+    vpaddd ymm9, ymm7, ymm7
+    vmovdqa ymm10, [rcx + 32]
+    vpblendd ymm11, ymm10, ymm3, 12
+    vpblendd ymm1, ymm1, ymm8, 240
+    vpblendd ymm8, ymm6, ymm0, 192
+    vpblendd ymm2, ymm2, ymm7, 12
+    vmovdqa [rdi + 1024], ymm1
+    vpblendd ymm1, ymm11, ymm8, 240
+    vpblendd ymm8, ymm4, [rax - 128], 192
+    vmovdqa ymm11, [rcx + 0]
+    vpsubd ymm11, ymm11, [rcx - 128]
+    vmovdqa [rdi + 1056], ymm1
+    vpblendd ymm1, ymm2, ymm8, 240
+    vmovshdup ymm2, [rcx + 32]
+    vmovshdup ymm8, ymm3
+    vmovdqa [rdi + 1088], ymm1
+    vmovshdup ymm1, ymm6
+    vmovshdup ymm10, ymm0
+    vpblendd ymm2, ymm2, ymm8, 12
+    vpblendd ymm3, ymm3, ymm6, 12
+    vpblendd ymm13, ymm1, ymm10, 192
+    vpblendd ymm15, ymm0, ymm12, 192
     vpblendd ymm2, ymm2, ymm13, 240
-    vmovdqa [r10 + 64], ymm2
-    vmovdqa ymm2, [rsi + 32]
-    vpsubd ymm2, ymm2, [rsi - 96]
-    vpblendd ymm13, ymm3, ymm6, 12
-    vpblendd ymm8, ymm11, ymm8, 192
-    vpblendd ymm8, ymm13, ymm8, 240
-    vmovdqa [r10 + 96], ymm8
-    vpaddd ymm0, ymm11, ymm0
-    vpblendd ymm8, ymm5, ymm4, 12
-    vpblendd ymm13, ymm7, ymm9, 192
-    vpblendd ymm8, ymm8, ymm13, 240
-    vmovdqa [r11 - 128], ymm8
-    vmovshdup ymm1, ymm1
-    vpblendd ymm8, ymm1, ymm3, 12
-    vpblendd ymm11, ymm6, ymm11, 192
-    vpblendd ymm8, ymm8, ymm11, 240
-    vmovdqa [r11 - 96], ymm8
-    vpblendd ymm8, ymm2, ymm5, 12
-    vpblendd ymm11, ymm4, ymm7, 192
-    vpblendd ymm8, ymm8, ymm11, 240
-    vmovdqa [r11 - 64], ymm8
-    vpblendd ymm0, ymm0, ymm1, 12
-    vpblendd ymm1, ymm3, ymm6, 192
-    vpblendd ymm0, ymm0, ymm1, 240
-    vmovdqa [r11 - 32], ymm0
-    vmovshdup ymm0, ymm7
-    vmovshdup ymm1, ymm9
-    vmovshdup ymm3, ymm10
-    vmovshdup ymm6, ymm12
-    vpblendd ymm7, ymm0, ymm1, 12
-    vpblendd ymm6, ymm3, ymm6, 192
-    vpblendd ymm6, ymm7, ymm6, 240
-    vmovdqa [r11 + 0], ymm6
-    vmovshdup ymm4, ymm4
-    vpblendd ymm6, ymm4, ymm0, 12
-    vpblendd ymm3, ymm1, ymm3, 192
-    vpblendd ymm3, ymm6, ymm3, 240
-    vmovdqa [r11 + 32], ymm3
-    vmovshdup ymm3, ymm5
-    vpblendd ymm5, ymm3, ymm4, 12
-    vpblendd ymm1, ymm0, ymm1, 192
-    vpblendd ymm1, ymm5, ymm1, 240
-    vmovdqa [r11 + 64], ymm1
-    vmovshdup ymm1, ymm2
-    vpblendd ymm1, ymm1, ymm3, 12
-    vpblendd ymm0, ymm4, ymm0, 192
-    vpblendd ymm0, ymm1, ymm0, 240
-    vmovdqa [r11 + 96], ymm0
+    vmovshdup ymm13, ymm14
+    vpblendd ymm3, ymm3, ymm15, 240
+    vpblendd ymm7, ymm7, ymm4, 12
+    vmovdqa [rdi + 1120], ymm2
+    vmovdqa [rdi + 1152], ymm3
+    vmovdqa ymm2, [rax - 128]
+    vpblendd ymm3, ymm2, ymm13, 192
+    vmovshdup ymm14, ymm12
+    vpblendd ymm8, ymm8, ymm1, 12
+    vpblendd ymm3, ymm7, ymm3, 240
+    vpblendd ymm7, ymm10, ymm14, 192
+    vpblendd ymm6, ymm6, ymm0, 12
+    vmovdqa [rdi + 1184], ymm3
+    vpblendd ymm3, ymm8, ymm7, 240
+    vpblendd ymm7, ymm12, ymm5, 192
+    vpblendd ymm2, ymm4, ymm2, 12
+    vmovdqa [rdi + 1216], ymm3
+    vpblendd ymm3, ymm6, ymm7, 240
+    vpblendd ymm4, ymm13, ymm9, 192
+    vmovshdup ymm6, ymm5
+    vmovdqa [rdi + 1248], ymm3
+    vpblendd ymm2, ymm2, ymm4, 240
+    vpblendd ymm1, ymm1, ymm10, 12
+    vpblendd ymm3, ymm14, ymm6, 192
+    vmovdqa [rdi + 1280], ymm2
+    vpblendd ymm0, ymm0, ymm12, 12
+    vpblendd ymm1, ymm1, ymm3, 240
+    vpblendd ymm2, ymm5, ymm11, 192
+    vmovshdup ymm3, ymm11
+    vmovdqa [rdi + 1312], ymm1
+    vpblendd ymm0, ymm0, ymm2, 240
+    vpblendd ymm1, ymm10, ymm14, 12
+    vpblendd ymm2, ymm6, ymm3, 192
+    vmovdqa [rdi + 1344], ymm0
+    vpblendd ymm0, ymm1, ymm2, 240
+    vmovdqa [rdi + 1376], ymm0
 END_FUNCTION

@@ -2,20 +2,7 @@
  * Condition (7.1) keeps the columns within two words, and (7.2) makes the result reduced. */
 #include "grp/grp.h"
 
-#include "grp/wide.h"
-
-/* i mod n, for i < 2n. */
-HC_INLINE uint32_t cyclic(uint32_t i, uint32_t n) {
-    return i < n ? i : i - n;
-}
-
-/* Term j, from 1 to m / 2, of column 2h (Algorithm 1). Against the plain convolution, every column
- * lacks the same sum of x[i] y[i], and equal limbs are a multiple of p. */
-HC_INLINE wide term(const int64_t *x, const int64_t *y, uint32_t n, uint32_t h, uint32_t j) {
-    const uint32_t below = cyclic(h + n - j, n), above = cyclic(h + j, n);
-    return wide_signed_product((int64_t)((uint64_t)x[below] - (uint64_t)x[above]),
-                               (int64_t)((uint64_t)y[above] - (uint64_t)y[below]));
-}
+#include "grp/convolution.h"
 
 /* ---- Any parameters ---- */
 
@@ -68,9 +55,6 @@ static void multiply_any(int64_t *r, const hc_grp *grp, const int64_t *a, const 
 
 /* ---- Unrolled, for two reductions by shifting ---- */
 
-/* The loops run to a literal bound, or clang would not unroll them fully. */
-enum { UNROLLED_MAX = 11 };
-
 /* Splitting each column into digits d0 + d1 b + d2 b^2 keeps both reductions within single words:
  * the first gives d2 b + e, where e = d1 + c d0' < 2^62, and a prime marks the limb above. */
 HC_INLINE void multiply_unrolled(int64_t *r, const int64_t *a, const int64_t *b, uint32_t n,
@@ -81,12 +65,7 @@ HC_INLINE void multiply_unrolled(int64_t *r, const int64_t *a, const int64_t *b,
     for (uint32_t i = 0; i < UNROLLED_MAX; i++) {
         if (i >= n)
             continue;
-        const uint32_t h = (i & 1 ? i + n : i) / 2;
-        wide column = term(a, b, n, h, 1);
-        HC_UNROLL
-        for (uint32_t j = 2; j <= UNROLLED_MAX / 2; j++)
-            if (j <= n / 2)
-                column = wide_add(column, term(a, b, n, h, j));
+        const wide column = unrolled_column(a, b, n, i);
         middle[i] = wide_low(wide_shift_down(column, shift)) & mask;
         top[i] = shift < 32 ? wide_low(wide_shift_down(column, 2 * shift))
                             : (uint64_t)((int64_t)wide_high(column) >> (2 * shift - 64));

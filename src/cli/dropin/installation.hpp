@@ -1,0 +1,15 @@
+// Where the drop-ins are: beside this program, wherever it has been installed or moved to.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace cli {
+
+std::optional<std::filesystem::path> provider_module();
+
+// Those of libhighcurve-nettle and libhighcurve-decaf that are installed.
+std::vector<std::filesystem::path> replacement_libraries();
+
+} // namespace cli

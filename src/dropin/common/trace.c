@@ -1,0 +1,37 @@
+#include "trace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A copy, because servers overwrite their environment to set their process title. */
+static char path[PATH_MAX];
+
+__attribute__((constructor)) static void read_environment(void) {
+    const char *value = secure_getenv("HIGHCURVE_TRACE");
+    if (value != NULL && strlen(value) < sizeof path) {
+        memcpy(path, value, strlen(value));
+    }
+}
+
+/* The file is opened each time: a daemon may close a descriptor that we keep, and reuse it. */
+static void append(const char *operation) {
+    const int saved_errno = errno;
+    const int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
+    if (file >= 0) {
+        dprintf(file, "%s %s\n", HC_DROPIN_NAME, operation);
+        close(file);
+    }
+    errno = saved_errno;
+}
+
+bool hc_completed(const char *operation, highcurve_status status) {
+    if (status == HIGHCURVE_OK && path[0] != '\0') {
+        append(operation);
+    }
+    return status == HIGHCURVE_OK;
+}

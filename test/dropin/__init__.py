@@ -1,0 +1,1 @@
+"""Tests of the drop-ins with real programs. ctest runs each module."""

@@ -1,0 +1,45 @@
+# Tests with real programs. Each is a Python module of this folder.
+
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+find_program(HIGHCURVE_OPENSSL openssl HINTS "${OPENSSL_INCLUDE_DIR}/../bin")
+find_program(HIGHCURVE_NGINX nginx PATHS /usr/sbin)
+find_program(HIGHCURVE_CURL curl)
+find_program(HIGHCURVE_GNUTLS_CLI gnutls-cli)
+find_program(HIGHCURVE_DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(HIGHCURVE_GROFF groff)
+
+set(environment
+    PYTHONDONTWRITEBYTECODE=1
+    "CC=${CMAKE_C_COMPILER}"
+    "HIGHCURVE_BUILD=${PROJECT_BINARY_DIR}"
+    "HIGHCURVE_OPENSSL=${HIGHCURVE_OPENSSL}"
+    "HIGHCURVE_NGINX=${HIGHCURVE_NGINX}"
+    "HIGHCURVE_DECAF_HEADERS=${DECAF_INCLUDE_DIR}")
+if(TARGET highcurve-provider-asan AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    list(APPEND environment
+        "HIGHCURVE_ASAN_RUNTIME=${runtime}" HIGHCURVE_ASAN_MODULE=$<TARGET_FILE:highcurve-provider-asan>)
+endif()
+
+# dropin_program_test(NAME NEED...) runs test_NAME.py. A need is a target, or a variable that is set.
+function(dropin_program_test name)
+    foreach(need Python3_EXECUTABLE HIGHCURVE_OPENSSL ${ARGN})
+        if(TARGET ${need})
+            add_dependencies(dropin-tests ${need})
+        elseif(NOT ${need})
+            highcurve_leave_out("the test dropin-${name}" ${need})
+            return()
+        endif()
+    endforeach()
+    add_test(NAME dropin-${name} COMMAND Python3::Interpreter -m unittest dropin.test_${name}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/test")
+    set_tests_properties(dropin-${name} PROPERTIES LABELS dropin TIMEOUT 600 ENVIRONMENT "${environment}")
+endfunction()
+
+dropin_program_test(openssl)
+dropin_program_test(tls)
+dropin_program_test(commands highcurve-cli)
+dropin_program_test(preload highcurve-nettle highcurve-decaf HIGHCURVE_GNUTLS_CLI)
+dropin_program_test(programs highcurve-nettle HIGHCURVE_NGINX HIGHCURVE_CURL HIGHCURVE_GNUTLS_CLI)
+dropin_program_test(supercop highcurve_static)

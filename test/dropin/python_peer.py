@@ -1,0 +1,30 @@
+"""Either end of one connection, by Python's `ssl`: python_peer.py client|server KEY_TYPE PORT."""
+
+import socket
+import ssl
+import sys
+
+
+def main(role: str, name: str, port: str) -> None:
+    is_server = role == "server"
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER if is_server else ssl.PROTOCOL_TLS_CLIENT)
+    context.load_cert_chain(f"{name}.crt", f"{name}.key")
+    context.load_verify_locations(f"{name}.crt")
+    context.verify_mode = ssl.CERT_REQUIRED
+    address = ("127.0.0.1", int(port))
+    if is_server:
+        with socket.create_server(address) as listener:
+            print("listening", flush=True)
+            with context.wrap_socket(listener.accept()[0], server_side=True) as connection:
+                connection.recv(100)
+                connection.sendall(b"HTTP/1.0 200 ok\r\n\r\n")
+                connection.unwrap()
+    else:
+        plain = socket.create_connection(address)
+        with context.wrap_socket(plain, server_hostname=address[0]) as connection:
+            connection.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            print(connection.makefile().read())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,89 @@
+"""The folders of scripts/supercop-layout, compiled the way SUPERCOP compiles them."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from .harness import BUILD, ROOT, DropinTest
+
+LAYOUT = (sys.executable, str(ROOT / "scripts/supercop-layout"))
+COMPILER = (os.environ.get("CC", "cc"), "-fwrapv", "-fPIE", "-Werror=implicit-function-declaration")
+
+# The headers that SUPERCOP writes for an implementation.
+OUT, IN, LENGTH = "unsigned char *", "const unsigned char *", "unsigned long long"
+HEADERS = {
+    "randombytes": f"void randombytes({OUT}, {LENGTH});",
+    "crypto_scalarmult": f"int crypto_scalarmult({OUT}, {IN}, {IN}), crypto_scalarmult_base({OUT}, {IN});",
+    "crypto_dh": f"int crypto_dh({OUT}, {IN}, {IN}), crypto_dh_keypair({OUT}, {OUT});",
+    "crypto_sign": f"int crypto_sign({OUT}, {LENGTH} *, {IN}, {LENGTH}, {IN}), "
+    f"crypto_sign_open({OUT}, {LENGTH} *, {IN}, {LENGTH}, {IN}), crypto_sign_keypair({OUT}, {OUT});",
+}
+
+# RFC 7748, section 6.2: Alice's and Bob's secrets, and how her public key and their secret begin.
+SECRETS = bytes.fromhex(
+    "9a8f4925d1519f5775cf46b04b5800d4ee9ee8bae8bc5565d498c28dd9c9baf574a9419744897391006382a6f127ab1d"
+    "9ac2d8c0a598726b1c306a7ac2a0e2e0990b294470cba339e6453772b075811d8fad0d1d6927c120bb5ee8972b0d3e21"
+    "374c9c921b09d1b0366f10b65173992d"
+)
+X448_RESULTS = r"^9b08f7cc31b7e3e67d22d5aea121074a\w{80}\n07fff4181ac6cc95ec1c16a94a0f74d1\w{80}\n$"
+
+
+class Supercop(DropinTest):
+    def test_every_folder_builds_alone_and_passes_the_trials(self) -> None:
+        for name, text in HEADERS.items():
+            (self.folder / f"{name}.h").write_text(text + "\n")
+        folders = [Path(line) for line in self.stock.run(*LAYOUT, "tree", "--build", BUILD).split()]
+        self.assertEqual(len(folders), 11)
+        compiler = (*COMPILER, "-I.", "-DCRYPTO_NAMESPACE(name)=crypto_trial_##name")
+
+        # The library's files are the same in every folder, so they are compiled once.
+        library = {
+            path.name: path.read_text() for path in (self.folder / folders[0]).glob("src_*.[cS]")
+        }
+        self.stock.run(*compiler, "-c", *(folders[0] / name for name in library))
+        objects = sorted(self.folder.glob("*.o"))
+        names = self.stock.run("nm", "-gj", "--defined-only", *objects).split()
+        self.assertEqual([name for name in names if not name.startswith("crypto_trial_")], [])
+
+        for folder in folders:
+            with self.subTest(folder):
+                sources = (self.folder / folder).glob("src_*.[cS]")
+                self.assertTrue({path.name: path.read_text() for path in sources} == library)
+                _, operation, curve, _ = folder.parts
+                options = (
+                    f"-I{folder}",
+                    f"-DTRY_{operation}",
+                    f'-DOPERATION_HEADER="{operation}.h"',
+                )
+                trial = Path(__file__).with_name("supercop_try.c")
+                self.stock.run(*compiler, *options, trial, folder / "highcurve_entry.c", *objects)
+                # The first P-521 secret is out of range, and must be drawn again.
+                randomness = b"\xff" * 66 * (curve == "p521") + SECRETS * 2
+                result = subprocess.run(
+                    self.folder / "a.out", input=randomness, capture_output=True, timeout=60
+                )
+                self.assertEqual(result.returncode, 0, result.stdout)
+                if curve == "x448":
+                    self.assertRegex(result.stdout.decode(), X448_RESULTS)
+                if curve == "ed448":
+                    self.assertEqual(
+                        result.stdout.split()[1].decode(), self.openssl_signed_message()
+                    )
+
+    def openssl_signed_message(self) -> str:
+        pkcs8 = bytes.fromhex("3047020100300506032b6571043b0439")
+        (self.folder / "key.der").write_bytes(pkcs8 + SECRETS[:57])
+        (self.folder / "message").write_text("abc")
+        self.stock.openssl("pkeyutl -sign -rawin -inkey key.der -in message -out signature")
+        return ((self.folder / "signature").read_bytes() + b"abc").hex()
+
+    def test_a_folder_of_someone_elses_and_a_missing_build_are_refused(self) -> None:
+        theirs = self.folder / "crypto_dh/x448/highcurve/src_theirs.c"
+        theirs.parent.mkdir(parents=True)
+        theirs.write_text("kept")
+        for build, cause in ((BUILD, "did not write"), (self.folder, "no finished build")):
+            result = self.stock.attempt(*LAYOUT, ".", "--only", "crypto_dh/x448", "--build", build)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(cause, result.stderr)
+        self.assertEqual(theirs.read_text(), "kept")

@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("HIGHCURVE_BUILD", ROOT / "build"))
+BUILD = Path(os.environ.get("HIGHCURVE_BUILD", ROOT / "build")).resolve()
 MODULE = Path(os.environ.get("HIGHCURVE_MODULE", BUILD / "lib/ossl-modules/highcurve.so"))
 OPENSSL = os.environ.get("HIGHCURVE_OPENSSL", "openssl")
 HIGHCURVE = BUILD / "bin/highcurve"

@@ -124,7 +124,7 @@ TEST_CASE("P-521 keys are made here from a template or plain settings, and other
     };
     check_same({"p521_public_key"}, generate(OSSL_PKEY_PARAM_EC_ENCODING, "named_curve"));
     check_same({}, generate(OSSL_PKEY_PARAM_EC_ENCODING, "explicit"));
-    check_same({}, generate(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, "compressed"));
+    check_same({}, generate(OSSL_PKEY_PARAM_EC_FIELD_TYPE, "prime-field"));
 
     for (const char *curve : {"P-521", "P-256"}) {
         const Key model = stock().generate(curve);

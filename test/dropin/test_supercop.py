@@ -1,6 +1,7 @@
 """The folders of scripts/supercop-layout, compiled the way SUPERCOP compiles them."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,14 @@ from pathlib import Path
 from .harness import BUILD, ROOT, DropinTest
 
 LAYOUT = (sys.executable, str(ROOT / "scripts/supercop-layout"))
-COMPILER = (os.environ.get("CC", "cc"), "-fwrapv", "-fPIE", "-Werror=implicit-function-declaration")
+COMPILER = (
+    os.environ.get("CC", "cc"),
+    "-fwrapv",
+    "-fPIE",
+    "-Werror=implicit-function-declaration",
+    "-I.",
+    "-DCRYPTO_NAMESPACE(name)=crypto_trial_##name",
+)
 
 # The headers that SUPERCOP writes for an implementation.
 OUT, IN, LENGTH = "unsigned char *", "const unsigned char *", "unsigned long long"
@@ -29,27 +37,42 @@ SECRETS = bytes.fromhex(
 X448_RESULTS = r"^9b08f7cc31b7e3e67d22d5aea121074a\w{80}\n07fff4181ac6cc95ec1c16a94a0f74d1\w{80}\n$"
 
 
+def library_files(folder: Path) -> dict[str, str]:
+    return {path.name: path.read_text() for path in folder.glob("src_*.[cS]")}
+
+
 class Supercop(DropinTest):
-    def test_every_folder_builds_alone_and_passes_the_trials(self) -> None:
+    def compile_library(self, folder: Path, names: list[str]) -> list[Path]:
+        """Compiling it all takes a minute. So unless HIGHCURVE_SUPERCOP_FULL is set, the C files of
+        the backends are only preprocessed, but for a sample, and the build supplies their code."""
+        sampled = re.compile(r"src_(api|base|dispatch|scheme)_|.*(_x448\.c|\.S)$")
+        full = "HIGHCURVE_SUPERCOP_FULL" in os.environ
+        self.stock.run(*COMPILER, "-M", *(folder / name for name in names))
+        for name in filter(lambda name: full or sampled.match(name), names):
+            self.stock.run(*COMPILER, "-c", folder / name)
+        objects = sorted(self.folder.glob("*.o"))
+        symbols = self.stock.run("nm", "-gj", "--defined-only", *objects).split()
+        self.assertEqual([name for name in symbols if not name.startswith("crypto_trial_")], [])
+        if full:
+            return objects
+        namespace = (self.folder / folder / "highcurve_namespace.h").read_text()
+        renamed = [f"--redefine-sym={name}=crypto_trial_{name}" for name in namespace.split()[1::3]]
+        self.stock.run("objcopy", *renamed, BUILD / "lib/libhighcurve.a", "rest.a")
+        return [*objects, self.folder / "rest.a"]
+
+    def test_every_folder_builds_and_passes_the_trials(self) -> None:
         for name, text in HEADERS.items():
             (self.folder / f"{name}.h").write_text(text + "\n")
         folders = [Path(line) for line in self.stock.run(*LAYOUT, "tree", "--build", BUILD).split()]
         self.assertEqual(len(folders), 11)
-        compiler = (*COMPILER, "-I.", "-DCRYPTO_NAMESPACE(name)=crypto_trial_##name")
 
         # The library's files are the same in every folder, so they are compiled once.
-        library = {
-            path.name: path.read_text() for path in (self.folder / folders[0]).glob("src_*.[cS]")
-        }
-        self.stock.run(*compiler, "-c", *(folders[0] / name for name in library))
-        objects = sorted(self.folder.glob("*.o"))
-        names = self.stock.run("nm", "-gj", "--defined-only", *objects).split()
-        self.assertEqual([name for name in names if not name.startswith("crypto_trial_")], [])
+        library = library_files(self.folder / folders[0])
+        objects = self.compile_library(folders[0], sorted(library))
 
         for folder in folders:
             with self.subTest(folder):
-                sources = (self.folder / folder).glob("src_*.[cS]")
-                self.assertTrue({path.name: path.read_text() for path in sources} == library)
+                self.assertTrue(library_files(self.folder / folder) == library)
                 _, operation, curve, _ = folder.parts
                 options = (
                     f"-I{folder}",
@@ -57,7 +80,7 @@ class Supercop(DropinTest):
                     f'-DOPERATION_HEADER="{operation}.h"',
                 )
                 trial = Path(__file__).with_name("supercop_try.c")
-                self.stock.run(*compiler, *options, trial, folder / "highcurve_entry.c", *objects)
+                self.stock.run(*COMPILER, *options, trial, folder / "highcurve_entry.c", *objects)
                 # The first P-521 secret is out of range, and must be drawn again.
                 randomness = b"\xff" * 66 * (curve == "p521") + SECRETS * 2
                 result = subprocess.run(

@@ -9,18 +9,18 @@
 namespace bench {
 namespace {
 
-Contender kernel(const hc_field_probe &probe, hc_probe_operation operation, size_t per_lane) {
+Contender kernel(const hc_field_probe &probe, hc_probe_operation operation) {
     const auto prepare = [&probe, operation] {
         return Workload{[&probe, operation](size_t calls) { probe.repeat(operation, calls); },
                         nullptr};
     };
-    const size_t items = per_lane * static_cast<size_t>(probe.lanes);
+    const auto items = static_cast<size_t>(probe.lanes);
     return {probe.backend, Contender::KERNEL, prepare, items,
             items > 1 ? std::to_string(items) + " at once" : ""};
 }
 
-Benchmark kernels(const std::string &name, int bits, hc_probe_operation alone,
-                  std::optional<hc_probe_operation> paired, const Selection &selection) {
+Benchmark kernels(const std::string &name, int bits, hc_probe_operation operation,
+                  const Selection &selection) {
     const std::vector<std::string> runnable = cli::backends();
     Benchmark benchmark{"p" + std::to_string(bits == 255 ? 25519 : bits) + "_kernel_" + name};
     for (const hc_field_probe *const *entry = hc_field_probes; *entry; entry++) {
@@ -29,10 +29,7 @@ Benchmark kernels(const std::string &name, int bits, hc_probe_operation alone,
             std::count(runnable.begin(), runnable.end(), probe.backend) == 0) {
             continue;
         }
-        benchmark.contenders.push_back(kernel(probe, alone, 1));
-        if (probe.paired && paired) {
-            benchmark.contenders.push_back(kernel(probe, *paired, 2));
-        }
+        benchmark.contenders.push_back(kernel(probe, operation));
     }
     return benchmark;
 }
@@ -40,10 +37,9 @@ Benchmark kernels(const std::string &name, int bits, hc_probe_operation alone,
 std::vector<Benchmark> fields(const Selection &selection) {
     std::vector<Benchmark> benchmarks;
     for (const int bits : {448, 521, 255}) {
-        benchmarks.push_back(
-            kernels("multiply", bits, HC_PROBE_MUL, HC_PROBE_MUL_FIRST, selection));
-        benchmarks.push_back(kernels("square", bits, HC_PROBE_SQR, HC_PROBE_SQR_FIRST, selection));
-        benchmarks.push_back(kernels("invert", bits, HC_PROBE_INVERT, std::nullopt, selection));
+        benchmarks.push_back(kernels("multiply", bits, HC_PROBE_MUL, selection));
+        benchmarks.push_back(kernels("square", bits, HC_PROBE_SQR, selection));
+        benchmarks.push_back(kernels("invert", bits, HC_PROBE_INVERT, selection));
     }
     return benchmarks;
 }

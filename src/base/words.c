@@ -16,8 +16,14 @@ void hc_words_from_bytes(uint64_t *words, size_t count, const uint8_t *bytes, si
 }
 
 void hc_words_to_bytes(uint8_t *bytes, size_t length, const uint64_t *words) {
-    for (size_t i = 0; i < length; i++)
-        bytes[i] = (uint8_t)(words[i / 8] >> (8 * (i % 8)));
+    for (; length >= 8; length -= 8, bytes += 8, words++) {
+        const uint64_t word = *words;
+        HC_UNROLL
+        for (unsigned j = 0; j < 8; j++)
+            bytes[j] = (uint8_t)(word >> (8 * j));
+    }
+    for (size_t j = 0; j < length; j++)
+        bytes[j] = (uint8_t)(*words >> (8 * j));
 }
 
 void hc_reverse_bytes(uint8_t *out, const uint8_t *in, size_t length) {
@@ -25,24 +31,22 @@ void hc_reverse_bytes(uint8_t *out, const uint8_t *in, size_t length) {
         out[i] = in[length - 1 - i];
 }
 
-void hc_words_regroup(uint64_t *out, size_t out_count, unsigned out_radix, const uint64_t *in,
-                      size_t in_count, unsigned in_radix) {
-    size_t source = 0;
-    unsigned used = 0; /* bits of in[source] that are already placed */
-    for (size_t i = 0; i < out_count; i++) {
-        uint64_t digit = 0;
-        unsigned filled = 0;
-        while (filled < out_radix && source < in_count) {
-            const unsigned left = in_radix - used, room = out_radix - filled;
-            digit |= (in[source] >> used) << filled;
-            filled += left;
-            if (left > room) {
-                used += room;
-            } else {
-                source++;
-                used = 0;
-            }
-        }
-        out[i] = digit & (UINT64_MAX >> (64 - out_radix));
+/* Digit i > 0 starts below word i, so the word after its first always exists. */
+void hc_words_split(uint64_t *digits, size_t count, unsigned radix, const uint64_t *words) {
+    const uint64_t mask = (UINT64_C(1) << radix) - 1;
+    digits[0] = words[0] & mask;
+    for (size_t i = 1, position = radix; i < count; i++, position += radix) {
+        const uint64_t *from = words + position / 64;
+        digits[i] = (from[0] >> position % 64 | from[1] << 1 << (63 - position % 64)) & mask;
+    }
+}
+
+void hc_words_join(uint64_t *words, size_t count, unsigned radix, const uint64_t *digits) {
+    words[0] = digits[0];
+    for (size_t i = 1, position = radix; i < count; i++, position += radix) {
+        uint64_t *to = words + position / 64;
+        words[i] = 0;
+        to[0] |= digits[i] << position % 64;
+        to[1] |= digits[i] >> 1 >> (63 - position % 64);
     }
 }

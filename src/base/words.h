@@ -16,9 +16,10 @@ void hc_words_to_bytes(uint8_t *bytes, size_t length, const uint64_t *words);
 /* Copies bytes in reverse order, between buffers that do not overlap. */
 void hc_reverse_bytes(uint8_t *out, const uint8_t *in, size_t length);
 
-/* Rewrites a number from digits of `in_radix` bits to digits of `out_radix` bits, both at most 64.
- * Digits past the input are zero, and bits past the output are dropped. */
-void hc_words_regroup(uint64_t *out, size_t out_count, unsigned out_radix, const uint64_t *in,
-                      size_t in_count, unsigned in_radix);
+/* Cuts a number of `count` words into as many digits of radix < 64 bits, and drops any more. */
+void hc_words_split(uint64_t *digits, size_t count, unsigned radix, const uint64_t *words);
+
+/* The reverse. The two arrays do not overlap. */
+void hc_words_join(uint64_t *words, size_t count, unsigned radix, const uint64_t *digits);
 
 #endif

@@ -27,11 +27,11 @@ const hc_prime hc_prime_25519 = {
 enum { WORDS = HC_ELEMENT_WORDS, MOST_BYTES = 66 };
 
 static void unpack(uint64_t full[WORDS], const hc_element *a, const hc_prime *prime) {
-    hc_words_regroup(full, WORDS, 64, a->word, WORDS, prime->radix);
+    hc_words_join(full, WORDS, prime->radix, a->word);
 }
 
 static void pack(hc_element *r, const uint64_t full[WORDS], const hc_prime *prime) {
-    hc_words_regroup(r->word, WORDS, prime->radix, full, WORDS, 64);
+    hc_words_split(r->word, WORDS, prime->radix, full);
 }
 
 uint64_t hc_element_decode(hc_element *r, const uint8_t *bytes, const hc_prime *prime) {

@@ -30,8 +30,6 @@
  *   limbs_from_packed(r, words)  from FE_WORDS digits of a number below 2^FE_BITS
  *   limbs_to_packed(words, a)    from any magnitude to words of the same radix, which as signed
  *                                numbers are below 2^61 in size
- * A backend that does two products faster than one after the other defines FE_PAIRED, and:
- *   limbs_mul2(r, a, b, s, c, d), limbs_sqr2(r, a, s, c)
  */
 #ifndef HC_FIELD_FIELD_H
 #define HC_FIELD_FIELD_H
@@ -138,49 +136,6 @@ HC_INLINE void fe_mul_small(fe *r, const fe *a, uint32_t c) {
     HC_ASSERT(c < UINT32_C(1) << 20);
     limbs_mul_small(&r->limbs, &a->limbs, c);
     fe_ensure(r, 1);
-}
-
-/* Two independent products: r = a b and s = c d, where r is neither c nor d. */
-HC_INLINE void fe_mul2(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d) {
-    HC_ASSERT(r != c && r != d);
-#ifdef FE_PAIRED
-    fe_require(a, FE_HEADROOM);
-    fe_require(b, FE_HEADROOM);
-    fe_require(c, FE_HEADROOM);
-    fe_require(d, FE_HEADROOM);
-    limbs_mul2(&r->limbs, &a->limbs, &b->limbs, &s->limbs, &c->limbs, &d->limbs);
-    fe_ensure(r, 1);
-    fe_ensure(s, 1);
-#else
-    fe_mul(r, a, b);
-    fe_mul(s, c, d);
-#endif
-}
-
-/* r = a^2 and s = c^2, where r is not c. */
-HC_INLINE void fe_sqr2(fe *r, const fe *a, fe *s, const fe *c) {
-    HC_ASSERT(r != c);
-#ifdef FE_PAIRED
-    fe_require(a, FE_HEADROOM);
-    fe_require(c, FE_HEADROOM);
-    limbs_sqr2(&r->limbs, &a->limbs, &s->limbs, &c->limbs);
-    fe_ensure(r, 1);
-    fe_ensure(s, 1);
-#else
-    fe_sqr(r, a);
-    fe_sqr(s, c);
-#endif
-}
-
-/* r = a b and s = c^2, where r is not c. */
-HC_INLINE void fe_mul_sqr(fe *r, const fe *a, const fe *b, fe *s, const fe *c) {
-#ifdef FE_PAIRED
-    fe_mul2(r, a, b, s, c, c);
-#else
-    HC_ASSERT(r != c);
-    fe_mul(r, a, b);
-    fe_sqr(s, c);
-#endif
 }
 
 /* ---- Selection ---- */

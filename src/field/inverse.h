@@ -60,7 +60,8 @@ HC_OUTLINE void fe_invert_many(fe *values, size_t count) {
     }
     fe_invert(&inverse, &inverse);
     for (size_t i = count; i-- > 0;) {
-        fe_mul2(&products[i], &products[i], &inverse, &inverse, &inverse, &values[i]);
+        fe_mul(&products[i], &products[i], &inverse);
+        fe_mul(&inverse, &inverse, &values[i]);
         values[i] = products[i];
         fe_select(&values[i], &zero, was_zero[i]);
     }

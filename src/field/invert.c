@@ -9,6 +9,8 @@
  * one register, and their matrix is then applied to the long numbers. */
 #include "field/invert.h"
 
+#include <string.h>
+
 #include "base/compiler.h"
 #include "base/words.h"
 
@@ -138,17 +140,20 @@ static void lift_and_negate(number *x, limb negate, const number *modulus, unsig
 }
 
 static void load(number *r, const uint64_t words[WORDS]) {
-    uint64_t digits[MOST_LIMBS];
-    hc_words_regroup(digits, MOST_LIMBS, RADIX, words, WORDS, 64);
+    uint64_t padded[MOST_LIMBS] = {0}, digits[MOST_LIMBS];
+    memcpy(padded, words, WORDS * sizeof *words);
+    hc_words_split(digits, MOST_LIMBS, RADIX, padded);
     for (unsigned i = 0; i < MOST_LIMBS; i++)
         r->limb[i] = (limb)digits[i];
 }
 
-static void store(uint64_t words[WORDS], const number *a, unsigned limbs) {
-    uint64_t digits[MOST_LIMBS];
+/* Limbs past those in use are zero. */
+static void store(uint64_t words[WORDS], const number *a) {
+    uint64_t padded[MOST_LIMBS], digits[MOST_LIMBS];
     for (unsigned i = 0; i < MOST_LIMBS; i++)
         digits[i] = (uint64_t)a->limb[i];
-    hc_words_regroup(words, WORDS, 64, digits, limbs, RADIX);
+    hc_words_join(padded, MOST_LIMBS, RADIX, digits);
+    memcpy(words, padded, WORDS * sizeof *words);
 }
 
 /* 1 / odd modulo 2^LIMB_BITS, by Newton's method from three correct bits. */
@@ -181,5 +186,5 @@ void hc_invert(uint64_t r[9], const uint64_t a[9], const uint64_t modulus[9], un
     }
     lift_and_negate(&d, sign_mask(f.limb[limbs - 1]), &m, limbs);
     lift_and_negate(&d, 0, &m, limbs);
-    store(r, &d, limbs);
+    store(r, &d);
 }

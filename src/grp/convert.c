@@ -57,7 +57,7 @@ uint64_t hc_grp_decode(int64_t *r, const hc_grp *grp, const uint8_t *bytes, size
 
     /* A digit of k bits is a reduced limb. The sum stays plain until the last product. */
     int64_t sum[GRP_MAX] = {0}, digit[GRP_MAX] = {0};
-    hc_words_regroup(digits, n, grp->base_bits, words, n, 64);
+    hc_words_split(digits, n, grp->base_bits, words);
     for (uint32_t i = n; i-- > 0;) {
         digit[0] = (int64_t)digits[i];
         hc_grp_mul(sum, grp, sum, grp->digit_base);

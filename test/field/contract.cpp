@@ -181,12 +181,6 @@ void check_products(const hc_field_probe &field) {
         const hc_probe_value b = f.operand(field.headroom, round, true);
         f.check(HC_PROBE_MUL, a, b, 1, product);
         f.check(HC_PROBE_SQR, a, b, 1, square);
-        if (field.paired) {
-            f.check(HC_PROBE_MUL_FIRST, a, b, 1, product);
-            f.check(HC_PROBE_MUL_SECOND, a, b, 1, product);
-            f.check(HC_PROBE_SQR_FIRST, a, b, 1, square);
-            f.check(HC_PROBE_SQR_SECOND, a, b, 1, square);
-        }
         const long small =
             round % 3 != 2 ? (1 << 20) - 1 : static_cast<long>(f.random.below(1 << 20));
         f.check(

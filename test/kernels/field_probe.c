@@ -70,20 +70,6 @@ static void run(hc_probe_operation operation, hc_probe_value *r, const hc_probe_
     case HC_PROBE_CARRY:
         fe_carry(&x);
         break;
-    case HC_PROBE_MUL_FIRST:
-        fe_mul2(&x, &x, &y, &y, &y, &y);
-        break;
-    case HC_PROBE_MUL_SECOND: {
-        fe other = y;
-        fe_mul2(&other, &other, &other, &x, &y, &x);
-        break;
-    }
-    case HC_PROBE_SQR_FIRST:
-        fe_sqr2(&x, &x, &y, &y);
-        break;
-    case HC_PROBE_SQR_SECOND:
-        fe_sqr2(&y, &y, &x, &x);
-        break;
     case HC_PROBE_INVERT:
         fe_invert(&x, &x);
         break;
@@ -123,10 +109,6 @@ static void repeat(hc_probe_operation operation, size_t count) {
             fe_mul(&x, &x, &y);
         else if (operation == HC_PROBE_SQR)
             fe_sqr(&x, &x);
-        else if (operation == HC_PROBE_MUL_FIRST)
-            fe_mul2(&x, &x, &y, &y, &y, &y);
-        else if (operation == HC_PROBE_SQR_FIRST)
-            fe_sqr2(&x, &x, &y, &y);
         else
             fe_invert(&x, &x);
     }
@@ -143,9 +125,6 @@ const hc_field_probe PROBE_SYMBOL = {
     .headroom = FE_HEADROOM,
     .capacity = FE_CAPACITY,
     .is_signed = (fe_limb)-1 < 1,
-#ifdef FE_PAIRED
-    .paired = true,
-#endif
     .fold = fold,
     .weight = weight,
     .least = least,

@@ -17,10 +17,6 @@ typedef enum {
     HC_PROBE_SQR,
     HC_PROBE_MUL_SMALL,
     HC_PROBE_CARRY,
-    HC_PROBE_MUL_FIRST, /* the first of a pair of products, a b beside b b */
-    HC_PROBE_MUL_SECOND,
-    HC_PROBE_SQR_FIRST, /* a^2 beside b^2 */
-    HC_PROBE_SQR_SECOND,
     HC_PROBE_INVERT,
     HC_PROBE_SQRT_RATIO, /* a root of a / b, or else 0 */
 } hc_probe_operation;
@@ -42,7 +38,7 @@ typedef struct {
     const char *name;    /* the header's, such as "p448" */
     const char *backend; /* the kernels run where highcurve_backend_select accepts this */
     int bits, radix, lanes, limbs, headroom, capacity;
-    bool is_signed, paired;
+    bool is_signed;
     int (*fold)(int word); /* p = 2^bits - the sum of fold(i) 2^(radix i) */
     int (*weight)(int limb);
     uint64_t (*least)(int limb, int magnitude);
@@ -51,7 +47,7 @@ typedef struct {
                 const hc_probe_value *b, uint32_t small);
     void (*load)(hc_probe_value *r, const hc_probe_packed *a);
     void (*store)(hc_probe_packed *r, const hc_probe_value *a);
-    /* For timing: a chain of dependent MUL, SQR, MUL_FIRST, SQR_FIRST or INVERT operations. */
+    /* For timing: a chain of dependent MUL, SQR or INVERT operations. */
     void (*repeat)(hc_probe_operation operation, size_t count);
 } hc_field_probe;
 

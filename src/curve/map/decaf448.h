@@ -25,12 +25,14 @@ static void decaf_encode(hc_element *encoding, const hc_projective *a) {
     xyz p;
     fe x, z, t, u1, u2, invsqrt, ratio, s;
     xyz_load(&p, a);
-    fe_mul2(&x, &p.x, &p.z, &t, &p.x, &p.y); /* to extended coordinates */
+    fe_mul(&x, &p.x, &p.z);
+    fe_mul(&t, &p.x, &p.y); /* to extended coordinates */
     fe_sqr(&z, &p.z);
 
     fe_plus(&u1, &x, &t);
     fe_minus(&u2, &x, &t);
-    fe_mul_sqr(&u1, &u1, &u2, &s, &x);
+    fe_mul(&u1, &u1, &u2);
+    fe_sqr(&s, &x);
     fe_mul(&s, &s, &u1);
     fe_times(&s, &s, ONE_MINUS_D);
     fe_pow_root(&invsqrt, &s);
@@ -39,7 +41,8 @@ static void decaf_encode(hc_element *encoding, const hc_projective *a) {
     fe_mul_constant(&ratio, &ratio, &SQRT_MINUS_D);
     fe_abs(&ratio);
     fe_mul_constant(&u2, &ratio, &INVSQRT_MINUS_D);
-    fe_mul2(&u2, &u2, &z, &s, &invsqrt, &x);
+    fe_mul(&u2, &u2, &z);
+    fe_mul(&s, &invsqrt, &x);
     fe_minus(&u2, &u2, &t);
     fe_mul(&s, &s, &u2);
     fe_times(&s, &s, ONE_MINUS_D);
@@ -74,7 +77,8 @@ static uint64_t decaf_equal(const hc_projective *a, const hc_projective *b) {
     xyz p, q;
     xyz_load(&p, a);
     xyz_load(&q, b);
-    fe_mul2(&p.x, &p.x, &q.y, &p.y, &p.y, &q.x);
+    fe_mul(&p.x, &p.x, &q.y);
+    fe_mul(&p.y, &p.y, &q.x);
     return fe_is_equal(&p.x, &p.y);
 }
 
@@ -100,7 +104,8 @@ static void decaf_map(hc_projective *result, const hc_element *input) {
     fe_negate_if(&sign, ~was_square);
     fe_mul(&s, &v, &r_plus);
 
-    fe_mul_sqr(&w3, &v, &s, &w2, &s);
+    fe_mul(&w3, &v, &s);
+    fe_sqr(&w2, &s);
     fe_mul(&w3, &w3, &r_minus);
     fe_times(&w3, &w3, ONE_MINUS_TWO_D);
     fe_plus(&w3, &w3, &sign);
@@ -116,11 +121,13 @@ static void decaf_map(hc_projective *result, const hc_element *input) {
  * time that it passes from (x, y) to (-x, -y). */
 HC_OUTLINE void decaf_find_s(fe *s, xyz *p, fe_word second) {
     fe gap, xx, root, inverse;
-    fe_sqr2(&gap, &p->z, &xx, &p->x);
+    fe_sqr(&gap, &p->z);
+    fe_sqr(&xx, &p->x);
     fe_minus(&gap, &gap, &xx);
     fe_mul(&root, &gap, &xx);
     fe_pow_root(&root, &root); /* 1 / (X sqrt(Z^2 - X^2)) */
-    fe_mul2(&gap, &gap, &root, &inverse, &root, &p->x);
+    fe_mul(&gap, &gap, &root);
+    fe_mul(&inverse, &root, &p->x);
     fe_mul(&inverse, &inverse, &gap);
     fe_mul(&inverse, &inverse, &p->z);
 
@@ -148,7 +155,8 @@ static uint64_t decaf_unmap(hc_element *preimage, const hc_projective *point, un
 
     fe_sqr(&s, &s); /* a / b = (r - 1) / (r + 1) */
     fe_minus(&a, &s, &one);
-    fe_mul2(&a, &a, &p.z, &b, &s, &p.y);
+    fe_mul(&a, &a, &p.z);
+    fe_mul(&b, &s, &p.y);
     fe_times(&b, &b, ONE_MINUS_TWO_D);
     fe_negate_if(&p.y, minus);
     fe_minus(&a, &a, &p.y);

@@ -41,7 +41,8 @@ HC_OUTLINE void store_ratios(hc_projective *r, const fe *xn, const fe *xd, const
 HC_OUTLINE void store_divided(hc_affine *r, fe *x, fe *y, const fe *denominator) {
     fe inverse;
     fe_invert(&inverse, denominator);
-    fe_mul2(x, x, &inverse, y, y, &inverse);
+    fe_mul(x, x, &inverse);
+    fe_mul(y, y, &inverse);
     fe_store(&r->x, x);
     fe_store(&r->y, y);
 }
@@ -55,19 +56,24 @@ static void edwards448_add(hc_projective *r, const hc_projective *first,
     xyz_load(&q, second);
     if (subtract)
         fe_neg(&q.x, &q.x);
-    fe_mul2(&c, &p.x, &q.x, &d, &p.y, &q.y);
+    fe_mul(&c, &p.x, &q.x);
+    fe_mul(&d, &p.y, &q.y);
     fe_plus(&f, &p.x, &p.y);
     fe_plus(&g, &q.x, &q.y);
-    fe_mul2(&a, &p.z, &q.z, &h, &f, &g);
-    fe_mul_sqr(&e, &c, &d, &b, &a);
+    fe_mul(&a, &p.z, &q.z);
+    fe_mul(&h, &f, &g);
+    fe_mul(&e, &c, &d);
+    fe_sqr(&b, &a);
     fe_times(&e, &e, EDWARDS448_D);
     fe_minus(&f, &b, &e);
     fe_plus(&g, &b, &e);
     fe_sub(&h, &h, &c);
     fe_minus(&h, &h, &d);
     fe_minus(&d, &d, &c);
-    fe_mul2(&h, &h, &a, &d, &d, &a);
-    fe_mul2(&p.x, &h, &f, &p.y, &d, &g);
+    fe_mul(&h, &h, &a);
+    fe_mul(&d, &d, &a);
+    fe_mul(&p.x, &h, &f);
+    fe_mul(&p.y, &d, &g);
     fe_mul(&p.z, &f, &g);
     xyz_store(r, &p);
 }
@@ -83,12 +89,14 @@ static void edwards448_to_curve448(hc_affine *r, const hc_projective *a) {
     xyz p;
     fe xx, yy, u, v, denominator;
     xyz_load(&p, a);
-    fe_sqr2(&xx, &p.x, &yy, &p.y);
+    fe_sqr(&xx, &p.x);
+    fe_sqr(&yy, &p.y);
     fe_sqr(&v, &p.z);
     fe_add(&v, &v, &v);
     fe_sub(&v, &v, &xx);
     fe_minus(&v, &v, &yy);
-    fe_mul2(&u, &yy, &p.x, &v, &v, &p.y);
+    fe_mul(&u, &yy, &p.x);
+    fe_mul(&v, &v, &p.y);
     fe_mul(&denominator, &xx, &p.x);
     store_divided(r, &u, &v, &denominator);
 }
@@ -98,11 +106,13 @@ static void edwards448_to_curve448(hc_affine *r, const hc_projective *a) {
  *   y = n (4 v^2 m^4 - a^2) / (n a^2 - 2 v^2 m^3 (n^2 + m^2)). */
 HC_OUTLINE void curve448_to_edwards448(hc_projective *r, const fe *n, const fe *m, const fe *v) {
     fe nn, mm, a, aa, b, bb, xn, xd, yn, yd, t;
-    fe_sqr2(&nn, n, &mm, m);
+    fe_sqr(&nn, n);
+    fe_sqr(&mm, m);
     fe_minus(&a, &nn, &mm);
     fe_mul(&b, v, &mm);
     fe_plus(&b, &b, &b); /* 2 v m^2 */
-    fe_sqr2(&aa, &a, &bb, &b);
+    fe_sqr(&aa, &a);
+    fe_sqr(&bb, &b);
 
     fe_mul(&xn, &a, &b);
     fe_plus(&xn, &xn, &xn);
@@ -112,7 +122,8 @@ HC_OUTLINE void curve448_to_edwards448(hc_projective *r, const fe *n, const fe *
     fe_plus(&t, &nn, &mm);
     fe_mul(&t, &t, &b);
     fe_mul(&t, &t, v);
-    fe_mul2(&t, &t, m, &yd, &aa, n);
+    fe_mul(&t, &t, m);
+    fe_mul(&yd, &aa, n);
     fe_minus(&yd, &yd, &t);
     store_ratios(r, &xn, &xd, &yn, &yd);
 }
@@ -132,9 +143,11 @@ static void edwards448_elligator2(hc_projective *r, const hc_element *input) {
 
     fe_times(&t, &m, CURVE448_A); /* cubic = n ((n + A m) n + m^2) */
     fe_plus(&t, &t, &n);
-    fe_mul_sqr(&cubic, &t, &n, &mmm, &m);
+    fe_mul(&cubic, &t, &n);
+    fe_sqr(&mmm, &m);
     fe_plus(&cubic, &cubic, &mmm);
-    fe_mul2(&cubic, &cubic, &n, &mmm, &mmm, &m);
+    fe_mul(&cubic, &cubic, &n);
+    fe_mul(&mmm, &mmm, &m);
     const fe_word first = fe_sqrt_ratio(&v, &cubic, &mmm);
 
     fe_times(&t, &uu, CURVE448_A);

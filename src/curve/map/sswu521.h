@@ -29,15 +29,18 @@ HC_OUTLINE void sswu_map(fe *n, fe *m, fe *y, const hc_element *input) {
     fe_select(&w, &t, fe_is_zero(&w));
     fe_times(m, &w, -SSWU_A);
 
-    fe_sqr2(&cubic, n, &mm, m); /* cubic = (n^2 + A m^2) n + b m^3 */
+    fe_sqr(&cubic, n);
+    fe_sqr(&mm, m); /* cubic = (n^2 + A m^2) n + b m^3 */
     fe_times(&t, &mm, SSWU_A);
     fe_plus(&cubic, &cubic, &t);
-    fe_mul2(&cubic, &cubic, n, &w, &mm, m);
+    fe_mul(&cubic, &cubic, n);
+    fe_mul(&w, &mm, m);
     fe_mul(&t, &w, &b);
     fe_plus(&cubic, &cubic, &t);
     const fe_word first = fe_sqrt_ratio(y, &cubic, &w);
 
-    fe_mul2(&t, n, &zuu, &w, &u, &zuu);
+    fe_mul(&t, n, &zuu);
+    fe_mul(&w, &u, &zuu);
     fe_select(n, &t, ~first);
     fe_mul(&w, &w, y);
     fe_times(&w, &w, SSWU_SQRT_MINUS_Z);

@@ -24,15 +24,18 @@ HC_INLINE void point_load(point *r, const fe *x, const fe *y, const fe *z) {
 }
 
 HC_INLINE void point_store(fe *x, fe *y, fe *z, const point *p) {
-    fe_mul2(x, &p->e, &p->f, y, &p->g, &p->h);
+    fe_mul(x, &p->e, &p->f);
+    fe_mul(y, &p->g, &p->h);
     fe_mul(z, &p->f, &p->g);
 }
 
 /* The extended coordinates of p, as Y + X, Y - X, T and Z. 4M. */
 HC_INLINE void point_extend(addend *r, const point *p) {
     fe x, y;
-    fe_mul2(&x, &p->e, &p->f, &y, &p->g, &p->h);
-    fe_mul2(&r->t, &p->e, &p->h, &r->z, &p->f, &p->g);
+    fe_mul(&x, &p->e, &p->f);
+    fe_mul(&y, &p->g, &p->h);
+    fe_mul(&r->t, &p->e, &p->h);
+    fe_mul(&r->z, &p->f, &p->g);
     fe_add(&r->sum, &y, &x);
     fe_sub(&r->difference, &y, &x);
     fe_fit(&r->sum, 2);
@@ -51,12 +54,15 @@ HC_INLINE void point_from_addend(point *r, const addend *a) {
 HC_OUTLINE void point_double(point *r, unsigned times) {
     while (times-- > 0) {
         fe x, y, z, sum;
-        fe_mul2(&x, &r->e, &r->f, &y, &r->g, &r->h);
+        fe_mul(&x, &r->e, &r->f);
+        fe_mul(&y, &r->g, &r->h);
         fe_add(&sum, &x, &y);
         fe_fit(&sum, 2);
         fe_mul(&z, &r->f, &r->g);
-        fe_sqr2(&x, &x, &y, &y);
-        fe_sqr2(&sum, &sum, &z, &z);
+        fe_sqr(&x, &x);
+        fe_sqr(&y, &y);
+        fe_sqr(&sum, &sum);
+        fe_sqr(&z, &z);
 
         fe_add(&r->h, &y, &x);
         fe_sub(&r->g, &y, &x);
@@ -86,8 +92,10 @@ HC_INLINE void point_combine(point *r, const addend *products) {
 HC_OUTLINE void point_add(point *r, const addend *a) {
     addend p;
     point_extend(&p, r);
-    fe_mul2(&p.t, &p.t, &a->t, &p.z, &p.z, &a->z);
-    fe_mul2(&p.sum, &p.sum, &a->sum, &p.difference, &p.difference, &a->difference);
+    fe_mul(&p.t, &p.t, &a->t);
+    fe_mul(&p.z, &p.z, &a->z);
+    fe_mul(&p.sum, &p.sum, &a->sum);
+    fe_mul(&p.difference, &p.difference, &a->difference);
     point_combine(r, &p);
 }
 
@@ -96,7 +104,8 @@ HC_OUTLINE void point_add_affine(point *r, const addend *a) {
     addend p;
     point_extend(&p, r);
     fe_mul(&p.t, &p.t, &a->t);
-    fe_mul2(&p.sum, &p.sum, &a->sum, &p.difference, &p.difference, &a->difference);
+    fe_mul(&p.sum, &p.sum, &a->sum);
+    fe_mul(&p.difference, &p.difference, &a->difference);
     point_combine(r, &p);
 }
 

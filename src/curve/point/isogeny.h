@@ -10,8 +10,10 @@
  * Coordinates are projective, at magnitude 1. */
 HC_OUTLINE void isogeny(fe *x, fe *y, fe *z, int a) {
     fe e, f, g, h;
-    fe_mul_sqr(&e, x, y, z, z);
-    fe_sqr2(x, x, y, y);
+    fe_mul(&e, x, y);
+    fe_sqr(z, z);
+    fe_sqr(x, x);
+    fe_sqr(y, y);
     if (a < 0)
         fe_neg(x, x);
     fe_add(&e, &e, &e);
@@ -23,7 +25,8 @@ HC_OUTLINE void isogeny(fe *x, fe *y, fe *z, int a) {
     fe_fit(&f, 4);
     fe_fit(&g, 2);
     fe_fit(&h, 2);
-    fe_mul2(x, &e, &f, y, &g, &h);
+    fe_mul(x, &e, &f);
+    fe_mul(y, &g, &h);
     fe_mul(z, &f, &g);
 }
 

@@ -43,22 +43,26 @@ HC_INLINE void point_from_addend(point *r, const addend *a) {
 HC_OUTLINE void point_double(point *r, unsigned times) {
     while (times-- > 0) {
         fe zz, yy, v, slope, t;
-        fe_sqr2(&zz, &r->z, &yy, &r->y);
+        fe_sqr(&zz, &r->z);
+        fe_sqr(&yy, &r->y);
         fe_sub(&t, &r->x, &zz);
         fe_add(&zz, &r->x, &zz);
         fe_fit(&t, POINT_MAGNITUDE + 1);
         fe_fit(&zz, POINT_MAGNITUDE + 1);
-        fe_mul2(&t, &t, &zz, &v, &r->x, &yy);
+        fe_mul(&t, &t, &zz);
+        fe_mul(&v, &r->x, &yy);
         fe_add(&slope, &t, &t);
         fe_add(&slope, &slope, &t);
         fe_fit(&slope, 3);
-        fe_sqr2(&r->x, &slope, &yy, &yy);
+        fe_sqr(&r->x, &slope);
+        fe_sqr(&yy, &yy);
         fe_sub(&r->x, &r->x, &v);
         fe_sub(&r->x, &r->x, &v);
         fe_fit(&r->x, 3);
         fe_sub(&v, &v, &r->x);
         fe_fit(&v, POINT_MAGNITUDE + 1);
-        fe_mul2(&v, &slope, &v, &r->z, &r->y, &r->z);
+        fe_mul(&v, &slope, &v);
+        fe_mul(&r->z, &r->y, &r->z);
         fe_add(&v, &v, &v);
         fe_sub(&r->y, &v, &yy);
         fe_fit(&r->y, 3);
@@ -69,17 +73,21 @@ HC_OUTLINE void point_double(point *r, unsigned times) {
  * (s^2 - j - 2v, 2 (s (v - x') - y j), 2 z h). */
 HC_OUTLINE void point_add(point *r, const addend *a) {
     fe zz, h, s, i, j, v;
-    fe_mul_sqr(&s, &a->y, &r->z, &zz, &r->z);
-    fe_mul2(&h, &a->x, &zz, &s, &s, &zz);
+    fe_mul(&s, &a->y, &r->z);
+    fe_sqr(&zz, &r->z);
+    fe_mul(&h, &a->x, &zz);
+    fe_mul(&s, &s, &zz);
     fe_sub(&h, &h, &r->x);
     fe_sub(&s, &s, &r->y);
     fe_fit(&h, POINT_MAGNITUDE + 1);
     fe_fit(&s, POINT_MAGNITUDE + 1);
-    fe_sqr2(&i, &h, &zz, &s);
+    fe_sqr(&i, &h);
+    fe_sqr(&zz, &s);
     fe_add(&i, &i, &i);
     fe_add(&i, &i, &i);
     fe_fit(&i, 4);
-    fe_mul2(&j, &h, &i, &v, &r->x, &i);
+    fe_mul(&j, &h, &i);
+    fe_mul(&v, &r->x, &i);
     fe_mul(&r->z, &r->z, &h);
     fe_add(&r->z, &r->z, &r->z);
     fe_fit(&r->z, 2);
@@ -90,7 +98,8 @@ HC_OUTLINE void point_add(point *r, const addend *a) {
     fe_carry(&r->x);
     fe_sub(&v, &v, &r->x);
     fe_fit(&v, 2);
-    fe_mul2(&v, &s, &v, &j, &r->y, &j);
+    fe_mul(&v, &s, &v);
+    fe_mul(&j, &r->y, &j);
     fe_sub(&r->y, &v, &j);
     fe_add(&r->y, &r->y, &r->y);
     fe_carry(&r->y);

@@ -17,14 +17,17 @@ HC_INLINE void co_z_double(co_z_point *twice, co_z_point *p, fe *z) {
     fe zz, one, slope, t;
     fe_add(z, &p->y, &p->y);
     fe_fit(z, 2);
-    fe_sqr2(&zz, z, &t, &p->x);
+    fe_sqr(&zz, z);
+    fe_sqr(&t, &p->x);
     fe_set(&one, 1);
     fe_sub(&t, &t, &one);
     fe_add(&slope, &t, &t);
     fe_add(&slope, &slope, &t);
     fe_fit(&slope, 6);
-    fe_mul2(&p->x, &p->x, &zz, &p->y, &p->y, &zz);
-    fe_mul_sqr(&p->y, &p->y, z, &t, &slope);
+    fe_mul(&p->x, &p->x, &zz);
+    fe_mul(&p->y, &p->y, &zz);
+    fe_mul(&p->y, &p->y, z);
+    fe_sqr(&t, &slope);
 
     fe_sub(&t, &t, &p->x);
     fe_sub(&twice->x, &t, &p->x);
@@ -43,8 +46,10 @@ HC_INLINE void co_z_add(co_z_point *r, fe *ratio, co_z_point *p, const co_z_poin
     fe_sub(&rise, &q->y, &p->y);
     fe_fit(ratio, 2);
     fe_fit(&rise, 2);
-    fe_sqr2(&square, ratio, &r->x, &rise);
-    fe_mul2(&p->x, &p->x, &square, &qx, &q->x, &square);
+    fe_sqr(&square, ratio);
+    fe_sqr(&r->x, &rise);
+    fe_mul(&p->x, &p->x, &square);
+    fe_mul(&qx, &q->x, &square);
     fe_sub(&r->x, &r->x, &p->x);
     fe_sub(&r->x, &r->x, &qx);
     fe_carry(&r->x);
@@ -52,7 +57,8 @@ HC_INLINE void co_z_add(co_z_point *r, fe *ratio, co_z_point *p, const co_z_poin
     fe_sub(&t, &p->x, &r->x);
     fe_fit(&qx, 2);
     fe_fit(&t, 2);
-    fe_mul2(&p->y, &p->y, &qx, &t, &t, &rise);
+    fe_mul(&p->y, &p->y, &qx);
+    fe_mul(&t, &t, &rise);
     fe_sub(&r->y, &t, &p->y);
     fe_carry(&r->y);
 }
@@ -60,8 +66,10 @@ HC_INLINE void co_z_add(co_z_point *r, fe *ratio, co_z_point *p, const co_z_poin
 /* x, y = x w^2, y w^3: to affine form, if w = 1 / Z. */
 HC_INLINE void jacobian_scale(fe *x, fe *y, const fe *w) {
     fe ww;
-    fe_mul_sqr(y, y, w, &ww, w);
-    fe_mul2(x, x, &ww, y, y, &ww);
+    fe_mul(y, y, w);
+    fe_sqr(&ww, w);
+    fe_mul(x, x, &ww);
+    fe_mul(y, y, &ww);
 }
 
 enum { MOST_MULTIPLES = 16 };

@@ -19,7 +19,8 @@ static void point_add_complete(point *r, const addend *a) {
 HC_INLINE void point_to_montgomery(fe *numerator, fe *denominator, const point *p) {
     fe z;
     point_store_standard(denominator, numerator, &z, p);
-    fe_sqr2(numerator, numerator, denominator, denominator);
+    fe_sqr(numerator, numerator);
+    fe_sqr(denominator, denominator);
 }
 
 static void edwards_base(hc_affine *r, const hc_scalar *k, size_t count) {

@@ -48,7 +48,8 @@ HC_INLINE void entries_from_points(uint64_t *entries, const point points[COMB_EN
 
     for (int i = 0; i < COMB_ENTRIES; i++, entries += ENTRY_WORDS) {
         fe coordinates[ENTRY_COORDINATES];
-        fe_mul2(&x[i], &x[i], &z[i], &y[i], &y[i], &z[i]);
+        fe_mul(&x[i], &x[i], &z[i]);
+        fe_mul(&y[i], &y[i], &z[i]);
         fe_add(&coordinates[0], &y[i], &x[i]);
         fe_sub(&coordinates[1], &y[i], &x[i]);
         fe_mul(&coordinates[2], &x[i], &y[i]);

@@ -34,6 +34,22 @@ template <typename Call> Workload writing(size_t size, Call call) {
             [out] { return *out; }};
 }
 
+// A workload of `call(state)`, whose answer is the `size` bytes of `encode(out, state)`. The
+// encoding is not timed.
+template <typename State, typename Call, typename Encode>
+Workload updating(const std::shared_ptr<State> &state, Call call, size_t size, Encode encode) {
+    return {[state, call](size_t calls) {
+                for (size_t i = 0; i < calls; i++) {
+                    call(*state);
+                }
+            },
+            [state, size, encode] {
+                Bytes out(size);
+                encode(out.data(), *state);
+                return out;
+            }};
+}
+
 struct Contender {
     enum Kind {
         BACKEND, // the library, with the backend `name` selected ("auto" too)

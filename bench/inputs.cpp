@@ -29,6 +29,11 @@ Bytes filler(size_t size) {
     return bytes;
 }
 
+Bytes group_input(size_t index) {
+    const Bytes all = filler((index + 1) * GROUP_INPUT_BYTES);
+    return {all.end() - GROUP_INPUT_BYTES, all.end()};
+}
+
 const uint8_t *message(size_t index) {
     static const Bytes messages = varied(filler(MESSAGE_BYTES), SIGNATURES);
     return &messages[index * MESSAGE_BYTES];

@@ -23,6 +23,10 @@ Bytes varied(const Bytes &item, size_t count);
 // Fixed bytes without a pattern, `size` of them.
 Bytes filler(size_t size);
 
+// For decaf448: the bytes that give the point with this index, and the scalar once reduced.
+constexpr size_t GROUP_INPUT_BYTES = HIGHCURVE_DECAF448_UNIFORM_BYTES;
+Bytes group_input(size_t index);
+
 // The message with this index, below SIGNATURES. Single signing calls take the first.
 const uint8_t *message(size_t index = 0);
 

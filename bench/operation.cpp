@@ -28,9 +28,10 @@ std::string baseline_for(const std::string &task) {
 }
 
 // Empty for an operation that is the same code on every backend.
-std::string backend_running(const std::string &operation, const std::string &selected) {
+std::string backend_running(const Operation &operation, const std::string &selected) {
     require(highcurve_backend_select(selected.c_str()));
-    const char *backend = highcurve_backend_for(operation.c_str());
+    const char *backend = highcurve_backend_for(operation.name.c_str());
+    backend = backend ? backend : highcurve_backend_for(operation.dispatched_as.c_str());
     require(highcurve_backend_select("auto"));
     return backend ? backend : "";
 }
@@ -58,8 +59,8 @@ void add_peers(Benchmark &benchmark, const std::string &task) {
 
 std::vector<Operation> all_operations() {
     std::vector<Operation> all;
-    for (const auto &some :
-         {agreement_operations(), signature_operations(), group_operations(), hash_operations()}) {
+    for (const auto &some : {agreement_operations(), signature_operations(), group_operations(),
+                             hash_operations(), field_operations()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -72,10 +73,10 @@ Benchmark benchmark_of(const Operation &operation, const Selection &selection, s
     const size_t items = std::max<size_t>(batch_size, 1);
     if (selection.wants("auto")) {
         benchmark.contenders.push_back(
-            {"auto", Contender::BACKEND, prepare, items, backend_running(operation.name, "auto")});
+            {"auto", Contender::BACKEND, prepare, items, backend_running(operation, "auto")});
     }
     for (const std::string &backend : cli::backends()) {
-        if (selection.wants(backend) && backend_running(operation.name, backend) == backend) {
+        if (selection.wants(backend) && backend_running(operation, backend) == backend) {
             benchmark.contenders.push_back({backend, Contender::BACKEND, prepare, items});
         }
     }

@@ -12,13 +12,15 @@ struct Operation {
     std::function<Workload(size_t count)> prepare;
     size_t batch_size = 0; // the usual one
     bool fixed_base = false;
+    std::string dispatched_as{}; // where highcurve_backend_for does not know `name`
 };
 
-// Key agreement, signatures, decaf448, and hashing.
+// Each is a file in operations/.
 std::vector<Operation> agreement_operations();
 std::vector<Operation> signature_operations();
 std::vector<Operation> group_operations();
 std::vector<Operation> hash_operations();
+std::vector<Operation> field_operations();
 
 std::vector<Operation> all_operations();
 

@@ -56,6 +56,12 @@ Workload decompress_p521(size_t) {
     });
 }
 
+Workload bbe251_scalarmult(size_t) {
+    return writing(HIGHCURVE_BBE251_SHARED_BYTES, [&key = keys("bbe251")](uint8_t *out) {
+        require(highcurve_bbe251_scalarmult(out, key.secret_key.data(), key.peer_key.data()));
+    });
+}
+
 } // namespace
 
 std::vector<Operation> agreement_operations() {
@@ -65,7 +71,8 @@ std::vector<Operation> agreement_operations() {
             add_curve(operations, curve);
         }
     }
-    operations.push_back({"p521_decode_public_key", "", decompress_p521});
+    operations.push_back({"p521_decode_public_key", "", decompress_p521, 0, false, "p521_shared"});
+    operations.push_back({"bbe251_scalarmult", "x25519_shared", bbe251_scalarmult});
     return operations;
 }
 

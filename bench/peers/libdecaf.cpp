@@ -53,15 +53,86 @@ Workload ed448_verify() {
     });
 }
 
-const RegisteredPeer peer("libdecaf", LIBDECAF_VERSION,
-                          {
-                              {"x448_shared", x448_shared},
-                              {"x448_public_key", x448_public_key},
-                              {"ed448_public_key", ed448_public_key},
-                              {"ed448_sign", ed448_sign},
-                              {"ed448_signer_sign", ed448_signer_sign},
-                              {"ed448_verify", ed448_verify},
-                          });
+struct Group {
+    Group() {
+        for (size_t i = 0; i < 2; i++) {
+            const Bytes input = group_input(i);
+            decaf_448_point_from_hash_uniform(points[i], input.data());
+            decaf_448_scalar_decode_long(scalars[i], input.data(), input.size());
+        }
+        decaf_448_point_encode(encoded, points[0]);
+    }
+
+    decaf_448_point_t points[2], result;
+    decaf_448_scalar_t scalars[2];
+    uint8_t encoded[DECAF_448_SER_BYTES];
+};
+
+std::function<Workload()> in_group(void (*call)(Group &)) {
+    return [call] {
+        return updating(
+            std::make_shared<Group>(), call, DECAF_448_SER_BYTES,
+            [](uint8_t *out, const Group &g) { decaf_448_point_encode(out, g.result); });
+    };
+}
+
+void scalarmult(Group &g) {
+    decaf_448_point_scalarmul(g.result, g.points[0], g.scalars[0]);
+}
+
+void scalarmult_base(Group &g) {
+    decaf_448_precomputed_scalarmul(g.result, decaf_448_precomputed_base, g.scalars[0]);
+}
+
+void double_scalarmult(Group &g) {
+    decaf_448_point_double_scalarmul(g.result, g.points[0], g.scalars[0], g.points[1],
+                                     g.scalars[1]);
+}
+
+void double_scalarmult_base_vartime(Group &g) {
+    decaf_448_base_double_scalarmul_non_secret(g.result, g.scalars[0], g.points[1], g.scalars[1]);
+}
+
+void add(Group &g) {
+    decaf_448_point_add(g.result, g.points[0], g.points[1]);
+}
+
+void decode(Group &g) {
+    require_peer(decaf_448_point_decode(g.result, g.encoded, DECAF_TRUE) == DECAF_SUCCESS,
+                 "decaf_448_point_decode");
+}
+
+Workload encode() {
+    return writing(DECAF_448_SER_BYTES, [g = std::make_shared<Group>()](uint8_t *out) {
+        decaf_448_point_encode(out, g->points[0]);
+    });
+}
+
+// To time a sum of many products against: one product, whose result is another.
+Workload one_term() {
+    Workload workload = in_group(scalarmult)();
+    workload.answer = nullptr;
+    return workload;
+}
+
+const RegisteredPeer
+    peer("libdecaf", LIBDECAF_VERSION,
+         {
+             {"x448_shared", x448_shared},
+             {"x448_public_key", x448_public_key},
+             {"ed448_public_key", ed448_public_key},
+             {"ed448_sign", ed448_sign},
+             {"ed448_signer_sign", ed448_signer_sign},
+             {"ed448_verify", ed448_verify},
+             {"decaf448_scalarmult", in_group(scalarmult)},
+             {"decaf448_scalarmult_base", in_group(scalarmult_base)},
+             {"decaf448_double_scalarmult", in_group(double_scalarmult)},
+             {"decaf448_double_scalarmult_base_vartime", in_group(double_scalarmult_base_vartime)},
+             {"decaf448_multi_scalarmult", one_term},
+             {"decaf448_add", in_group(add)},
+             {"decaf448_decode", in_group(decode)},
+             {"decaf448_encode", encode},
+         });
 
 } // namespace
 } // namespace bench

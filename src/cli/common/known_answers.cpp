@@ -84,45 +84,56 @@ const Row ROWS[] = {
 
 class Checker {
   public:
+    explicit Checker(std::string selected) : backend(std::move(selected)) {}
+
     // `call` must succeed, and write `expected`.
     template <typename Call> void gives(const std::string &name, const Bytes &expected, Call call) {
         Bytes out(expected.size());
-        holds(name, call(out.data()) == HIGHCURVE_OK && out == expected);
+        holds(name, [&] { return call(out.data()) == HIGHCURVE_OK && out == expected; });
     }
 
     // `verify` must accept the signature, and refuse it with one bit changed.
     template <typename Call> void verifies(const std::string &name, Bytes signature, Call verify) {
-        const bool accepted = verify(signature.data()) == HIGHCURVE_OK;
-        signature[signature.size() - 9] ^= 1;
-        holds(name, accepted && verify(signature.data()) == HIGHCURVE_BAD_SIGNATURE);
+        holds(name, [&] {
+            const bool accepted = verify(signature.data()) == HIGHCURVE_OK;
+            signature[signature.size() - 9] ^= 1;
+            return accepted && verify(signature.data()) == HIGHCURVE_BAD_SIGNATURE;
+        });
     }
 
-    void holds(const std::string &name, bool passed) {
+    CheckReport report;
+
+  private:
+    // What the selected backend leaves to portable code is checked when that is selected.
+    template <typename Test> void holds(const std::string &name, Test test) {
+        const char *runner = highcurve_backend_for(name.c_str());
+        if (backend != "auto" && runner != nullptr && runner != backend) {
+            return;
+        }
         report.checks++;
-        if (!passed) {
+        if (!test()) {
             report.failed.push_back(name);
         }
     }
 
-    CheckReport report;
+    std::string backend;
 };
 
-// Enough items to fill the widest lanes. A shorter batch would take the single-item path.
-size_t batch_size(const Curve &curve) {
-    return curve.name == "bbe251" ? 256 : 4;
-}
+// Enough items to fill a unit's lanes: a shorter batch would take the single-item path.
+constexpr size_t BATCH = 4;
+constexpr size_t BITSLICED_BATCH = 129;
 
 void check_agreement(Checker &check, const Curve &curve, const KnownAnswer &known) {
     const Agreement &agreement = *curve.agreement;
-    const size_t count = batch_size(curve);
+    const size_t count = curve.name == "bbe251" ? BITSLICED_BATCH : BATCH;
     const Bytes secret_keys = repeated(known.secret_key, count);
     const Bytes peer_keys = repeated(known.peer_key, count);
     check.gives(curve.name + "_shared", known.shared, [&](uint8_t *out) {
         return agreement.shared(out, known.secret_key.data(), known.peer_key.data());
     });
-    check.gives(curve.name + "_public_key_batch", repeated(known.public_key, count),
+    check.gives(curve.name + "_public_key_batch", repeated(known.public_key, BATCH),
                 [&](uint8_t *out) {
-                    return agreement.public_key_batch(out, secret_keys.data(), count, nullptr);
+                    return agreement.public_key_batch(out, secret_keys.data(), BATCH, nullptr);
                 });
     check.gives(curve.name + "_shared_batch", repeated(known.shared, count), [&](uint8_t *out) {
         return agreement.shared_batch(out, secret_keys.data(), peer_keys.data(), count, nullptr);
@@ -131,12 +142,11 @@ void check_agreement(Checker &check, const Curve &curve, const KnownAnswer &know
 
 void check_eddsa(Checker &check, const Curve &curve, const KnownAnswer &known) {
     const Eddsa &eddsa = *curve.eddsa;
-    const size_t count = batch_size(curve);
     const highcurve_message m = {known.message.data(), known.message.size(), nullptr, 0};
-    const std::vector<highcurve_message> messages(count, m);
-    const Bytes secret_keys = repeated(known.secret_key, count);
-    const Bytes public_keys = repeated(known.public_key, count);
-    const Bytes signatures = repeated(known.signature, count);
+    const std::vector<highcurve_message> messages(BATCH, m);
+    const Bytes secret_keys = repeated(known.secret_key, BATCH);
+    const Bytes public_keys = repeated(known.public_key, BATCH);
+    const Bytes signatures = repeated(known.signature, BATCH);
     check.gives(curve.name + "_sign", known.signature, [&](uint8_t *out) {
         return eddsa.sign(out, known.secret_key.data(), m.message, m.length, nullptr, 0);
     });
@@ -144,10 +154,10 @@ void check_eddsa(Checker &check, const Curve &curve, const KnownAnswer &known) {
         return eddsa.verify(signature, known.public_key.data(), m.message, m.length, nullptr, 0);
     });
     check.gives(curve.name + "_sign_batch", signatures, [&](uint8_t *out) {
-        return eddsa.sign_batch(out, secret_keys.data(), messages.data(), count, nullptr);
+        return eddsa.sign_batch(out, secret_keys.data(), messages.data(), BATCH, nullptr);
     });
     check.verifies(curve.name + "_verify_batch", signatures, [&](const uint8_t *all) {
-        return eddsa.verify_batch(all, public_keys.data(), messages.data(), count, nullptr);
+        return eddsa.verify_batch(all, public_keys.data(), messages.data(), BATCH, nullptr);
     });
 }
 
@@ -160,6 +170,28 @@ void check_ecdsa(Checker &check, const KnownAnswer &known) {
     check.verifies("p521_verify_digest", known.signature, [&](const uint8_t *signature) {
         return highcurve_p521_verify_digest(signature, known.public_key.data(), digest,
                                             sizeof digest);
+    });
+}
+
+// RFC 9496, appendix B.1: twice the generator, by the table and by the variable-base code.
+void check_decaf448(Checker &check) {
+    const Bytes doubled = from_hex("c898eb4f87f97c564c6fd61fc7e49689314a1f818ec85eeb3bd5514a"
+                                   "c816d38778f69ef347a89fca817e66defdedce178c7cc709b2116e75")
+                              .value();
+    const uint8_t two = 2;
+    highcurve_decaf448_scalar scalar;
+    highcurve_decaf448_point generator, product;
+    require(highcurve_decaf448_scalar_reduce(&scalar, &two, 1));
+    highcurve_decaf448_generator(&generator);
+    check.gives("decaf448_scalarmult_base", doubled, [&](uint8_t *out) {
+        highcurve_decaf448_scalarmult_base(&product, &scalar);
+        highcurve_decaf448_encode(out, &product);
+        return HIGHCURVE_OK;
+    });
+    check.gives("decaf448_scalarmult", doubled, [&](uint8_t *out) {
+        highcurve_decaf448_scalarmult(&product, &scalar, &generator);
+        highcurve_decaf448_encode(out, &product);
+        return HIGHCURVE_OK;
     });
 }
 
@@ -176,7 +208,7 @@ KnownAnswer known_answer(const Curve &curve) {
 
 CheckReport check_known_answers(const std::string &backend) {
     require(highcurve_backend_select(backend.c_str()));
-    Checker check;
+    Checker check(backend);
     for (const Curve &curve : curves()) {
         const KnownAnswer known = known_answer(curve);
         check.gives(curve.name + "_public_key", known.public_key,
@@ -189,6 +221,7 @@ CheckReport check_known_answers(const std::string &backend) {
         }
     }
     check_ecdsa(check, known_answer(curve_named("p521")));
+    check_decaf448(check);
     require(highcurve_backend_select("auto"));
     return check.report;
 }

@@ -18,7 +18,7 @@ struct CheckReport {
     std::vector<std::string> failed; // names of operations
 };
 
-// Runs them all with this backend selected, and then selects "auto".
+// Checks the operations that this backend has, or all for "auto". Leaves "auto" selected.
 CheckReport check_known_answers(const std::string &backend);
 
 } // namespace cli

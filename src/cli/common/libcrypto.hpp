@@ -29,6 +29,13 @@ template <typename T, typename Free> std::shared_ptr<T> owned(T *object, Free fr
     return {object, free};
 }
 
+// Between a big-endian number and an OSSL_PARAM's, which is in the machine's byte order.
+inline void swap_with_native_order(Bytes &number) {
+    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+        std::reverse(number.begin(), number.end());
+    }
+}
+
 // Takes the public key as given. The secret key may be empty.
 inline std::shared_ptr<EVP_PKEY> libcrypto_key(const Curve &curve, Bytes secret_key,
                                                Bytes public_key) {
@@ -37,12 +44,11 @@ inline std::shared_ptr<EVP_PKEY> libcrypto_key(const Curve &curve, Bytes secret_
     std::vector<OSSL_PARAM> parameters = {OSSL_PARAM_construct_octet_string(
         OSSL_PKEY_PARAM_PUB_KEY, public_key.data(), public_key.size())};
     if (weierstrass) {
+        swap_with_native_order(secret_key);
         parameters.push_back(
             OSSL_PARAM_construct_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, group, 0));
     }
-    if (weierstrass && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
-        std::reverse(secret_key.begin(), secret_key.end()); // numbers are in the machine's order
-    }
+
     if (!secret_key.empty()) {
         const char *name = OSSL_PKEY_PARAM_PRIV_KEY;
         parameters.push_back(

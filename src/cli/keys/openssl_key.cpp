@@ -172,23 +172,25 @@ Bytes secret_of(const EVP_PKEY *key, const Curve &curve, const std::string &name
     if (curve.name != "p521") {
         return octets(key, OSSL_PKEY_PARAM_PRIV_KEY);
     }
-    BIGNUM *number = nullptr;
-    if (EVP_PKEY_get_bn_param(key, OSSL_PKEY_PARAM_PRIV_KEY, &number) != 1) {
-        return {};
-    }
-    // Some files leave out leading zeros.
+    // This pads a secret whose file left out its leading zeros.
     Bytes bytes(curve.secret_key_bytes);
-    if (BN_bn2binpad(owned(number, BN_clear_free).get(), bytes.data(),
-                     static_cast<int>(bytes.size())) < 0) {
+    OSSL_PARAM request[] = {
+        OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, bytes.data(), bytes.size()),
+        OSSL_PARAM_construct_end()};
+    if (EVP_PKEY_get_params(key, request) != 1) {
         throw Failure(REFUSED, "the secret key in " + name + " is out of range for P-521");
     }
-    return bytes;
+    swap_with_native_order(bytes);
+    return OSSL_PARAM_modified(request) ? bytes : Bytes();
 }
 
 Key checked_key(const EVP_PKEY *decoded, const std::string &name) {
     const Curve &curve = curve_of(decoded, name);
     const Bytes secret_key = secret_of(decoded, curve, name);
     const Bytes stored = octets(decoded, OSSL_PKEY_PARAM_PUB_KEY);
+    if (secret_key.empty() && stored.empty()) {
+        throw Failure(WRONG_USAGE, name + " holds no key, only a curve's parameters or the like");
+    }
     if (secret_key.empty()) {
         return checked_public_key(curve, stored, name);
     }

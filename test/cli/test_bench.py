@@ -1,0 +1,91 @@
+"""highcurve-bench: what it runs and reports. No test depends on how fast anything is."""
+
+import json
+from typing import Any
+
+from support import BIN, WRONG_USAGE, CommandTest
+
+KIB = 1024
+
+
+class Bench(CommandTest):
+    def results(self, *arguments: str) -> dict[str, Any]:
+        quick = "--row-time", "1", "--json", "-"
+        document: dict[str, Any] = json.loads(
+            self.succeed(BIN / "highcurve-bench", *quick, *arguments)
+        )
+        return document
+
+    def names(self, *arguments: str) -> list[str]:
+        return self.succeed(BIN / "highcurve-bench", "--list", *arguments).decode().split()
+
+    def test_every_benchmark_agrees_with_the_peers_within_its_stack(self) -> None:
+        document = self.results("--peers", "--backend", "auto", "--time-limit", "9999")
+        self.assertIn("OpenSSL", document["peers"])
+        ours = [result for result in document["results"] if result["kind"] == "backend"]
+        self.assertEqual([result["benchmark"] for result in ours], self.names("--backend", "auto"))
+        for result in ours:
+            with self.subTest(benchmark=result["benchmark"]):
+                self.assertLessEqual(
+                    result["stack_bytes"], (112 if result["batch_size"] else 32) * KIB
+                )
+
+    def test_the_json_describes_the_run_and_its_ratios(self) -> None:
+        document = self.results("--peers", "--filter", "^p521_shared$")
+        self.assertEqual((document["format"], document["format_version"]), ("highcurve-bench", 1))
+        self.assertIn(document["counter"], ("perf_event", "cycle_register", "clock"))
+        self.assertRegex(document["compiler"], r"^(gcc|clang) \d")
+        self.assertRegex(document["peers"]["OpenSSL"], r"^\d+\.\d+")
+        self.assertTrue(document["machine"]["cpu"])
+
+        rows = {result["implementation"]: result for result in document["results"]}
+        chosen = json.loads(self.highcurve("cpu", "--json"))["operations"]["p521_shared"]
+        self.assertLessEqual({"auto", "generic32", chosen, "OpenSSL"}, set(rows))
+        self.assertEqual(rows["auto"]["detail"], chosen)
+        for row in rows.values():
+            figures = [row["cycles"][name] for name in ("min", "q1", "median", "q3")]
+            self.assertEqual(figures, sorted(figures))
+            self.assertEqual(row["baseline"], "OpenSSL")
+            self.assertAlmostEqual(row["ratio"], rows["OpenSSL"]["cycles"]["min"] / figures[0])
+            self.assertGreater(row["stack_bytes"], KIB)
+
+    def test_kernels_threads_and_large_batches_run(self) -> None:
+        wanted = "^(p448_kernel_multiply|x448_shared/threads=1|bbe251_shared_batch/(129|1000))$"
+        rows = self.results(
+            "--all", "--backend", "generic64", "--backend", "auto", "--filter", wanted
+        )["results"]
+        self.assertEqual(
+            {(row["suite"], row["operation"], row["batch_size"], row["threads"]) for row in rows},
+            {
+                ("fields", "p448_kernel_multiply", None, None),
+                ("batch-sizes", "bbe251_shared_batch", 129, None),
+                ("scaling", "x448_shared", None, 1),
+                ("scaling", "bbe251_shared_batch", 1000, None),
+            },
+        )
+
+    def test_a_run_that_is_out_of_time_says_what_it_left(self) -> None:
+        document = self.results(
+            "--scaling",
+            "--filter",
+            "^x448_shared_batch/1000+$",
+            "--time-limit",
+            "1",
+            "--backend",
+            "generic32",
+        )
+        self.assertIn("raise --time-limit for", document["warnings"][0])
+        self.assertIn("x448_shared_batch/100000", document["warnings"][0])
+
+    def test_wrong_usage_is_refused_before_any_timing(self) -> None:
+        for cause, arguments in [
+            ("no regular expression", "--filter ("),
+            ("no benchmark matches", "--filter rsa"),
+            ("'avx9' is no backend", "--backend avx9"),
+            ("unknown counter", "--counter sundial"),
+            ("from 1 to 600000, not '0'", "--row-time 0"),
+            ("not '-1'", "--time-limit=-1"),
+            ("cannot write missing/results", "--json missing/results"),
+        ]:
+            with self.subTest(arguments=arguments):
+                self.assert_fails(WRONG_USAGE, cause, *arguments.split(), program="highcurve-bench")

@@ -1,0 +1,131 @@
+"""sign and verify, against openssl and RFC 8032."""
+
+import os
+import subprocess
+
+from support import BIN, REFUSED, WRONG_USAGE, CommandTest
+
+GOOD = "good signature\n"
+
+
+class Signatures(CommandTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.write("file", bytes(range(251)) * 1000)  # several reads, the last one short
+
+    def sparse(self, size: int) -> str:
+        os.truncate(self.folder / self.write("large", b""), size)
+        return "large"
+
+    def test_ed448_signs_as_openssl_does(self) -> None:
+        self.openssl_pair("ed448", "key")
+        theirs = self.openssl("pkeyutl", "-sign", "-rawin", "-inkey", "key.pem", "-in", "file")
+        self.highcurve("sign", "key.pem", "file", "-o", "ours")
+        self.assertEqual(self.read("ours"), theirs)
+        self.assertEqual(
+            self.highcurve("verify", "key.pub", "file", self.write("theirs", theirs)), GOOD
+        )
+
+    def test_p521_signatures_pass_to_and_from_openssl(self) -> None:
+        self.openssl_pair("p521", "key")
+        for digest in ("sha224", "sha256", "sha384", "sha512"):
+            with self.subTest(digest=digest, key=self.read("key.pem")):
+                option = [] if digest == "sha512" else ["--digest", digest]
+                self.highcurve("sign", "key.pem", "file", "-o", "ours", *option)
+                self.openssl(
+                    "dgst", f"-{digest}", "-verify", "key.pub", "-signature", "ours", "file"
+                )
+                self.openssl("dgst", f"-{digest}", "-sign", "key.pem", "-out", "theirs", "file")
+                self.assertEqual(
+                    self.highcurve("verify", "key.pub", "file", "theirs", *option), GOOD
+                )
+
+    def test_ed448ph_with_a_context_gives_the_signature_of_rfc_8032(self) -> None:
+        key = (
+            "833fe62409237b9d62ec77587520911e9a759cec1d19755b7da901b96dca3d42ef7822e0d5104127dc05"
+            "d6dbefde69e3ab2cec7c867c6e2c49"
+        )
+        expected = (
+            "c32299d46ec8ff02b54540982814dce9a05812f81962b649d528095916a2aa481065b1580423"
+            "ef927ecf0af5888f90da0f6a9a85ad5dc3f280d91224ba9911a3653d00e484e2ce232521481c"
+            "8658df304bb7745a73514cdb9bf3e15784ab71284f8d0704a608c54a6b62d97beb511d132100"
+        )
+        options = "--curve", "ed448", "--prehash", "--context", "foo"
+        self.highcurve(
+            "sign", self.write("key", key), "-", "-o", "signature", *options, stdin=b"abc"
+        )
+        self.assertEqual(self.read("signature").hex(), expected)
+
+    def test_any_change_is_refused(self) -> None:
+        self.write("empty", b"")
+        for curve, options in [
+            ("ed448", ["--context", "c" * 255]),
+            ("ed448", ["--prehash"]),
+            ("ed521", ["--context", "foo"]),
+            ("p521", ["--digest", "sha256"]),
+        ]:
+            with self.subTest(curve=curve, options=options):
+                for name in ("key", "other"):
+                    self.highcurve("keygen", "--curve", curve, "-o", name, "--force")
+                    self.highcurve("pubkey", "--curve", curve, name, "-o", f"{name}.pub")
+                self.highcurve("sign", "--curve", curve, "key", "empty", "-o", "good", *options)
+                good = self.read("good")
+                self.write("forged", good[:-9] + bytes([good[-9] ^ 1]) + good[-8:])
+                verify = "verify", "--curve", curve
+                self.assertEqual(
+                    self.highcurve(*verify, "key.pub", "empty", "good", *options), GOOD
+                )
+                for arguments in [
+                    ("key.pub", "empty", "good"),
+                    ("key.pub", "file", "good", *options),
+                    ("key.pub", "empty", "forged", *options),
+                    ("other.pub", "empty", "good", *options),
+                ]:
+                    self.assert_fails(REFUSED, "bad signature", *verify, *arguments)
+
+    def test_each_fault_has_its_own_message(self) -> None:
+        for curve in ("ed448", "p521", "x448"):
+            self.openssl_pair(curve, curve)
+        self.write("bare", b"\x01" * 132)
+        self.write("identity", "01" + "00" * 56)
+        for status, cause, arguments in [
+            (REFUSED, "X448, which is for key agreement", "sign x448.pem file -o s"),
+            (REFUSED, "a secret key is needed", "sign ed448.pub file -o s"),
+            (WRONG_USAGE, "the limit is 255", "sign ed448.pem file -o s --context " + "c" * 256),
+            (WRONG_USAGE, "--context is for Ed448", "sign p521.pem file -o s --context foo"),
+            (WRONG_USAGE, "--prehash is for Ed448", "sign p521.pem file -o s --prehash"),
+            (WRONG_USAGE, "--digest is for P-521", "sign ed448.pem file -o s --digest sha256"),
+            (WRONG_USAGE, "not 'md5'", "sign p521.pem file -o s --digest md5"),
+            (WRONG_USAGE, "overwrite the input file", "sign ed448.pem file -o file"),
+            (WRONG_USAGE, "cannot read missing", "sign ed448.pem missing -o bare"),
+            (REFUSED, "132 bytes, but an Ed448 signature is 114", "verify ed448.pub file bare"),
+            (REFUSED, "may be bare r and s", "verify p521.pub file bare"),
+            (WRONG_USAGE, "too large for a signature", "verify ed448.pub bare file"),
+            (REFUSED, "small order", "verify --curve ed448 identity file bare"),
+        ]:
+            with self.subTest(cause=cause):
+                self.assert_fails(status, cause, *arguments.split())
+
+    def test_pure_eddsa_refuses_a_file_that_it_cannot_hold(self) -> None:
+        self.openssl_pair("ed448", "key")
+        self.assert_fails(
+            WRONG_USAGE, "over 1 GiB", "sign", "key.pem", self.sparse(2**30 + 1), "-o", "s"
+        )
+
+    def test_one_pass_takes_less_memory_than_the_file(self) -> None:
+        def in_32_mib(*arguments: str) -> subprocess.CompletedProcess[bytes]:
+            limited = 'ulimit -d 32768 && exec "$@"'
+            return self.attempt("sh", "-c", limited, "sh", BIN / "highcurve", *arguments)
+
+        large = self.sparse(40 << 20)
+        self.openssl_pair("ed448", "ed448")
+        self.openssl_pair("p521", "p521")
+        self.highcurve("sign", "ed448.pem", large, "-o", "pure")
+        for arguments in [
+            ("verify", "ed448.pub", large, "pure"),
+            ("sign", "p521.pem", large, "-o", "ecdsa"),
+            ("verify", "p521.pub", large, "ecdsa"),
+            ("sign", "ed448.pem", large, "-o", "prehashed", "--prehash"),
+        ]:
+            self.assertEqual(in_32_mib(*arguments).returncode, 0, arguments)
+        self.assertIn(b"out of memory", in_32_mib("sign", "ed448.pem", large, "-o", "s").stderr)

@@ -1,0 +1,54 @@
+"""cpu, selftest, and the command line itself."""
+
+import json
+import re
+
+from support import WRONG_USAGE, CommandTest
+
+
+class Usage(CommandTest):
+    def test_every_subcommand_has_help(self) -> None:
+        listing = self.highcurve("--help").split("Subcommands:\n")[1].split("\n\n")[0]
+        names = re.findall(r"^  (\w+)", listing, re.MULTILINE)
+        self.assertEqual(
+            names[:7], ["cpu", "selftest", "keygen", "pubkey", "derive", "sign", "verify"]
+        )
+        for name in names:
+            self.assertIn(f"Usage: highcurve {name}", self.highcurve(name, "--help"))
+
+    def test_wrong_usage_names_the_fault(self) -> None:
+        for cause, arguments in [
+            ("A subcommand is required", ""),
+            ("unknown argument agree", "agree a b"),
+            ("PEER is required\nTry 'highcurve derive --help'", "derive a"),
+            ("--output is required", "keygen x448"),
+            ("--colour", "cpu --colour"),
+            ("needs a curve: x448, p521", "keygen -o key"),
+            ("unknown curve 'x449'", "keygen x449 -o key"),
+            ("different curves", "keygen x448 --curve x521 -o key"),
+            ("cannot have a password", "keygen x521 -o key --passout pass:word"),
+            ("is empty", "keygen x448 -o key --passout pass:"),
+        ]:
+            with self.subTest(arguments=arguments):
+                self.assert_fails(WRONG_USAGE, cause, *arguments.split())
+
+    def test_selftest_covers_every_backend(self) -> None:
+        backends = json.loads(self.highcurve("cpu", "--json"))["backends"]
+        passed = re.findall(r"^(\w+) +ok ", self.highcurve("selftest"), re.MULTILINE)
+        self.assertEqual(passed, [*backends, "auto"])
+
+    def test_cpu_follows_the_environment(self) -> None:
+        self.environment["HIGHCURVE_BACKEND"] = "generic32"
+        report = json.loads(self.highcurve("cpu", "--json"))
+        self.assertEqual(report["environment"], {"value": "generic32", "valid": True})
+        self.assertEqual(report["operations"]["x448_shared"], "generic32")
+        self.assertRegex(self.highcurve("cpu"), r"\nx448_shared +generic32\n")
+
+    def test_cpu_reports_a_bad_backend_as_text(self) -> None:
+        automatic = json.loads(self.highcurve("cpu", "--json"))
+        self.assertIsNone(automatic["environment"])
+        self.environment["HIGHCURVE_BACKEND"] = value = 'avx"9\\%s'
+        report = json.loads(self.highcurve("cpu", "--json"))
+        self.assertEqual(report["environment"], {"value": value, "valid": False})
+        self.assertEqual(report["operations"], automatic["operations"])
+        self.assertIn(f"{value} is ignored", self.highcurve("cpu"))

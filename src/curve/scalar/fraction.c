@@ -8,19 +8,10 @@
 
 #include "curve/scalar/word.h"
 
-enum { WORDS = HC_SCALAR_WORDS };
-
 /* u' = a u - b v and v' = d v - c u, or their negatives if `swapped` is all ones. */
 typedef struct {
     uint64_t a, b, c, d, swapped;
 } steps;
-
-static unsigned bit_length(const hc_scalar *x) {
-    for (unsigned i = WORDS; i-- > 0;)
-        if (x->word[i] != 0)
-            return 64 * i + 64 - (unsigned)__builtin_clzll(x->word[i]);
-    return 0;
-}
 
 static uint64_t bits_from(const hc_scalar *x, unsigned shift) {
     const uint64_t *word = x->word + shift / 64;
@@ -85,8 +76,9 @@ void hc_scalar_to_fraction_vartime(hc_fraction *r, const hc_scalar *k, const hc_
     hc_scalar u = order->value, v = *k, s = {{0}}, t = {{1}};
     bool negative = false;
 
-    for (unsigned v_bits; (v_bits = bit_length(&v)) > half;) {
-        const unsigned u_bits = bit_length(&u), bits = u_bits > v_bits ? u_bits : v_bits;
+    for (unsigned v_bits; (v_bits = hc_scalar_bits_vartime(&v)) > half;) {
+        const unsigned u_bits = hc_scalar_bits_vartime(&u),
+                       bits = u_bits > v_bits ? u_bits : v_bits;
         const unsigned shift = bits - 64;
         const uint64_t enough = UINT64_C(1) << (half > shift ? half - shift : 0);
         steps m;

@@ -106,6 +106,13 @@ uint64_t hc_scalar_equal(const hc_scalar *a, const hc_scalar *b) {
     return hc_mask_zero(difference);
 }
 
+unsigned hc_scalar_bits_vartime(const hc_scalar *a) {
+    for (unsigned i = WORDS; i-- > 0;)
+        if (a->word[i] != 0)
+            return 64 * i + 64 - (unsigned)__builtin_clzll(a->word[i]);
+    return 0;
+}
+
 void hc_scalar_select(hc_scalar *r, uint64_t mask, const hc_scalar *a, const hc_scalar *b) {
     mask = hc_barrier(mask);
     HC_UNROLL

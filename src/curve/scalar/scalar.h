@@ -55,6 +55,9 @@ void hc_scalar_encode_be(uint8_t *bytes, size_t length, const hc_scalar *a);
 uint64_t hc_scalar_is_zero(const hc_scalar *a);
 uint64_t hc_scalar_equal(const hc_scalar *a, const hc_scalar *b);
 
+/* The number of bits up to the highest that is set. */
+unsigned hc_scalar_bits_vartime(const hc_scalar *a);
+
 /* r = mask ? a : b */
 void hc_scalar_select(hc_scalar *r, uint64_t mask, const hc_scalar *a, const hc_scalar *b);
 

@@ -4,29 +4,39 @@
 
 enum { MOST_ENTRY_VECTORS = (3 * FE_WORDS + 3) / 4 };
 
-/* The mask of *remaining being 0, which then counts down. */
-HC_INLINE __m256i scan_mask(__m256i *remaining) {
-    const __m256i mask = _mm256_cmpeq_epi32(*remaining, _mm256_setzero_si256());
-    *remaining = _mm256_add_epi32(*remaining, _mm256_set1_epi32(-1));
-    return avx2_barrier(mask);
-}
+enum { MOST_SCANNED = 32 };
 
-HC_INLINE __m256i scan_start(uint64_t index) {
-    return avx2_barrier(_mm256_set1_epi32((int)index));
+/* A mask for each entry, made eight at a time. A load unit then spreads each over a vector, and the
+ * vector ports do nothing but select. */
+typedef struct {
+    _Alignas(32) int32_t of[MOST_SCANNED];
+} scan_masks;
+
+HC_INLINE void scan_start(scan_masks *masks, unsigned count, uint64_t index) {
+    HC_ASSERT(count <= MOST_SCANNED);
+    (void)count;
+    const __m256i wanted = avx2_barrier(_mm256_set1_epi32((int)index));
+    HC_UNROLL
+    for (int i = 0; i < MOST_SCANNED; i += 8) {
+        const __m256i own = _mm256_setr_epi32(i, i + 1, i + 2, i + 3, i + 4, i + 5, i + 6, i + 7);
+        _mm256_store_si256((void *)&masks->of[i], avx2_barrier(_mm256_cmpeq_epi32(wanted, own)));
+    }
 }
 
 HC_INLINE void quad_scan(quad_limbs *r, const quad_limbs *first, size_t stride, unsigned count,
                          uint64_t index) {
-    __m256i found[AVX2_ROWS], remaining = scan_start(index);
+    __m256i found[AVX2_ROWS];
+    scan_masks masks;
+    scan_start(&masks, count, index);
     HC_UNROLL
     for (int j = 0; j < AVX2_ROWS; j++)
         found[j] = _mm256_setzero_si256();
     for (unsigned i = 0; i < count; i++) {
         const quad_limbs *entry = (const void *)((const char *)first + i * stride);
-        const __m256i mask = scan_mask(&remaining);
+        const __m256i mask = _mm256_set1_epi32(masks.of[i]);
         HC_UNROLL
         for (int j = 0; j < AVX2_ROWS; j++)
-            found[j] = avx2_barrier(found[j] | (entry->row[j] & mask));
+            found[j] |= entry->row[j] & mask;
     }
     HC_UNROLL
     for (int j = 0; j < AVX2_ROWS; j++)
@@ -82,16 +92,19 @@ HC_INLINE void quad_from_entry(quad_limbs *r, const uint64_t *entry, int coordin
 
 HC_INLINE void quad_scan_entries(quad_limbs *r, const uint64_t *entries, int coordinates,
                                  unsigned count, uint64_t index) {
-    __m256i found[MOST_ENTRY_VECTORS], remaining = scan_start(index);
+    __m256i found[MOST_ENTRY_VECTORS];
+    scan_masks masks;
+    scan_start(&masks, count, index);
     HC_UNROLL
     for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
         found[j] = _mm256_setzero_si256();
+#pragma GCC unroll 4
     for (unsigned i = 0; i < count; i++, entries += (ptrdiff_t)coordinates * FE_WORDS) {
-        const __m256i mask = scan_mask(&remaining);
+        const __m256i mask = _mm256_set1_epi32(masks.of[i]);
         HC_UNROLL
         for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
             if (j < entry_vectors(coordinates))
-                found[j] = avx2_barrier(found[j] | (entry_vector(entries, coordinates, j) & mask));
+                found[j] |= entry_vector(entries, coordinates, j) & mask;
     }
     entry_to_limbs(r, found, coordinates);
 }

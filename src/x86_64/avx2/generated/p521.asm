@@ -1421,10 +1421,10 @@ hc_avx2_p521_sqr_constants:
 ; hc_avx2_p521_scale(r, a, m)
 ; Two elements, as rows: lane 1 of a times m[0], which is below 2^20, and lane 3 times the matrix
 ; from m[1] on. a has up to the headroom.
-FUNCTION hc_avx2_p521_scale, 3, 16, 160, 32
+FUNCTION hc_avx2_p521_scale, 3, 16, 256, 32
     lea rax, [hc_avx2_p521_scale_constants + 128]
-    lea rcx, [rdx + 384]
-    lea r8, [rsp + 128]
+    lea rcx, [rsp + 128]
+    lea r8, [rdx + 384]
     lea r9, [rdx + 640]
     lea r10, [rdx + 896]
     lea r11, [rdx + 1152]
@@ -1436,314 +1436,321 @@ FUNCTION hc_avx2_p521_scale, 3, 16, 160, 32
     vpbroadcastq ymm2, [rsi - 56]
     vpbroadcastq ymm3, [rsi - 24]
     vpblendd ymm0, ymm0, ymm1, 12
-    vpblendd ymm1, ymm2, ymm3, 192
-    vpblendd ymm0, ymm0, ymm1, 240
-    vpmuldq ymm1, ymm0, [rdx - 128]
-    vmovshdup ymm0, ymm0
-    vpbroadcastq ymm2, [rsi + 8]
+    vpbroadcastq ymm1, [rsi + 8]
+    vpblendd ymm2, ymm2, ymm3, 192
     vpbroadcastq ymm3, [rsi + 40]
     vpbroadcastq ymm4, [rsi + 72]
-    vpbroadcastq ymm5, [rsi + 104]
-    vpblendd ymm2, ymm2, ymm3, 12
+    vpblendd ymm0, ymm0, ymm2, 240
+    vpbroadcastq ymm2, [rsi + 104]
+    vpblendd ymm1, ymm1, ymm3, 12
+    vpmuldq ymm3, ymm0, [rdx - 128]
+    vmovshdup ymm0, ymm0
+    vpblendd ymm2, ymm4, ymm2, 192
+    vpbroadcastd ymm4, [rsi + 136]
     vpmuldq ymm0, ymm0, [rdx - 128]
-    vpblendd ymm3, ymm4, ymm5, 192
-    vpaddq ymm1, ymm1, [rax - 128]
-    vpblendd ymm2, ymm2, ymm3, 240
-    vpand ymm3, ymm1, [rax + 0]
-    vpmuldq ymm4, ymm2, [rdx - 128]
-    vpaddq ymm0, ymm0, [rax - 96]
-    vmovshdup ymm2, ymm2
-    vpsrlq ymm1, ymm1, 26
-    vpmuldq ymm2, ymm2, [rdx - 128]
-    vpbroadcastd ymm5, [rsi + 136]
-    vpaddq ymm0, ymm0, ymm1
-    vpbroadcastd ymm1, [rsi + 140]
-    vpaddq ymm4, ymm4, [rax - 96]
-    vpand ymm6, ymm0, [rax + 0]
-    vpbroadcastd ymm7, [rsi + 168]
-    vpbroadcastd ymm8, [rsi + 172]
-    vpblendd ymm1, ymm5, ymm1, 12
-    vpaddq ymm2, ymm2, [rax - 96]
-    vpblendd ymm5, ymm7, ymm8, 192
-    vpsrlq ymm0, ymm0, 26
-    vpblendd ymm1, ymm1, ymm5, 240
-    vpbroadcastd ymm5, [rsi + 152]
-    vpaddq ymm0, ymm4, ymm0
+    vpblendd ymm1, ymm1, ymm2, 240
+    vpbroadcastd ymm2, [rsi + 140]
+    vpbroadcastd ymm5, [rsi + 168]
+    vpmuldq ymm6, ymm1, [rdx - 128]
+    vmovshdup ymm1, ymm1
+    vpbroadcastd ymm7, [rsi + 172]
+    vpblendd ymm2, ymm4, ymm2, 12
     vpmuldq ymm1, ymm1, [rdx - 128]
+    vpblendd ymm4, ymm5, ymm7, 192
+    vpbroadcastd ymm5, [rsi + 152]
+    vpaddq ymm3, ymm3, [rax - 128]
+    vpblendd ymm2, ymm2, ymm4, 240
     vpmuldq ymm4, ymm5, [rdx - 96]
-    vpmuldq ymm7, ymm5, [rdx - 64]
-    vpsrlq ymm8, ymm0, 26
-    vpaddq ymm2, ymm8, ymm2
-    vpaddq ymm1, ymm1, [rax - 64]
+    vpand ymm7, ymm3, [rax + 0]
+    vpaddq ymm0, ymm0, [rax - 96]
+    vpmuldq ymm2, ymm2, [rdx - 128]
+    vpmuldq ymm8, ymm5, [rdx - 64]
+    vpsrlq ymm3, ymm3, 26
+    vpaddq ymm6, ymm6, [rax - 96]
+    vpmuldq ymm9, ymm5, [rdx - 32]
+    vpaddq ymm0, ymm0, ymm3
+    vpmuldq ymm3, ymm5, [rdx + 0]
+    vpaddq ymm1, ymm1, [rax - 96]
+    vpand ymm10, ymm0, [rax + 0]
+    vpmuldq ymm5, ymm5, [rdx + 32]
+    vpbroadcastd ymm11, [rsi + 156]
+    vpsrlq ymm0, ymm0, 26
     vpaddq ymm4, ymm4, [rax - 128]
-    vmovsldup ymm8, ymm2
-    vpblendd ymm0, ymm0, ymm8, 170
-    vpaddq ymm7, ymm7, [rax - 96]
-    vpmuldq ymm8, ymm5, [rdx - 32]
-    vpand ymm0, ymm0, [rax + 64]
-    vpmuldq ymm9, ymm5, [rdx + 0]
-    vpsrlq ymm2, ymm2, 26
+    vpmuldq ymm12, ymm11, [rdx + 64]
+    vpmuldq ymm13, ymm11, [rdx + 96]
+    vpaddq ymm2, ymm2, [rax - 64]
     vpaddq ymm8, ymm8, [rax - 96]
-    vpaddq ymm1, ymm1, ymm2
-    vpsubd ymm0, ymm0, [rax + 32]
-    vpsrlvq ymm2, ymm1, [rax - 32]
-    vmovdqa [rdi - 96], ymm0
-    vpand ymm0, ymm1, [rax + 96]
-    vpermq ymm1, ymm2, 147
-    vpsubd ymm0, ymm0, [rax + 128]
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm2, ymm9, [rax - 96]
-    vpmuldq ymm3, ymm5, [rdx + 32]
-    vmovdqa ymm5, [rax + 160]
-    vpermd ymm0, ymm5, ymm0
-    vpbroadcastd ymm9, [rsi + 156]
-    vpand ymm10, ymm1, [rax + 0]
-    vmovdqa [rdi - 64], ymm0
-    vpmuldq ymm0, ymm9, [rdx + 64]
-    vpaddq ymm3, ymm3, [rax - 64]
-    vpsrlq ymm1, ymm1, 26
-    vpaddq ymm1, ymm6, ymm1
-    vmovsldup ymm1, ymm1
-    vpaddq ymm0, ymm4, ymm0
-    vpmuldq ymm4, ymm9, [rdx + 96]
-    vpblendd ymm1, ymm10, ymm1, 170
-    vpmuldq ymm6, ymm9, [rcx - 128]
-    vpaddq ymm4, ymm7, ymm4
-    vpmuldq ymm7, ymm9, [rcx - 96]
-    vpsubd ymm1, ymm1, [rax + 32]
-    vpmuldq ymm9, ymm9, [rcx - 64]
-    vpaddq ymm6, ymm8, ymm6
-    vpbroadcastd ymm8, [rsi + 184]
-    vpaddq ymm2, ymm2, ymm7
-    vmovdqa [rdi - 128], ymm1
-    vpmuldq ymm1, ymm8, [rcx - 32]
+    vpmuldq ymm14, ymm11, [r8 - 128]
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm9, [rax - 96]
+    vpmuldq ymm9, ymm11, [r8 - 96]
+    vpaddq ymm3, ymm3, [rax - 96]
+    vpmuldq ymm11, ymm11, [r8 - 64]
+    vpbroadcastd ymm15, [rsi + 184]
+    vpaddq ymm5, ymm5, [rax - 64]
+    vmovdqa [rcx - 128], ymm10
+    vmovdqa ymm10, [rsi - 32]
+    vpaddd ymm10, ymm10, [rsi + 96]
+    vmovdqa [rcx - 96], ymm10
+    vpmuldq ymm10, ymm15, [r8 - 32]
+    vmovdqa [rcx - 64], ymm7
+    vpmuldq ymm7, ymm15, [r8 + 0]
+    vpaddq ymm4, ymm12, ymm4
+    vpaddq ymm8, ymm13, ymm8
+    vpmuldq ymm12, ymm15, [r8 + 32]
+    vpmuldq ymm13, ymm15, [r8 + 64]
+    vpaddq ymm6, ymm14, ymm6
+    vpsrlq ymm14, ymm0, 26
+    vpmuldq ymm15, ymm15, [r8 + 96]
     vpaddq ymm3, ymm9, ymm3
-    vpmuldq ymm7, ymm8, [rcx + 0]
-    vpmuldq ymm9, ymm8, [rcx + 32]
-    vpmuldq ymm10, ymm8, [rcx + 64]
-    vpaddq ymm0, ymm0, ymm1
-    vpmuldq ymm1, ymm8, [rcx + 96]
-    vpaddq ymm4, ymm4, ymm7
-    vpbroadcastd ymm7, [rsi + 188]
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm8, ymm7, [r9 - 128]
-    vpaddq ymm1, ymm3, ymm1
-    vpmuldq ymm3, ymm7, [r9 - 96]
-    vpmuldq ymm9, ymm7, [r9 - 64]
-    vpmuldq ymm10, ymm7, [r9 - 32]
-    vpaddq ymm0, ymm8, ymm0
-    vpmuldq ymm7, ymm7, [r9 + 0]
-    vpaddq ymm3, ymm4, ymm3
-    vpbroadcastd ymm4, [rsi - 104]
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm2, ymm10, ymm2
-    vpmuldq ymm8, ymm4, [r9 + 32]
-    vpaddq ymm1, ymm1, ymm7
-    vpbroadcastd ymm7, [rsi - 100]
-    vpbroadcastd ymm9, [rsi - 72]
-    vpmuldq ymm10, ymm7, [r9 + 64]
-    vpaddq ymm1, ymm8, ymm1
-    vpmuldq ymm8, ymm9, [rdx + 0]
-    vpbroadcastd ymm11, [rsi - 68]
-    vpmuldq ymm12, ymm11, [rdx - 32]
-    vpbroadcastd ymm13, [rsi - 40]
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm13, [rcx - 96]
-    vpbroadcastd ymm14, [rsi - 36]
-    vpaddq ymm1, ymm8, ymm1
-    vpmuldq ymm8, ymm14, [rcx - 128]
-    vpbroadcastd ymm15, [rsi - 8]
-    vpaddq ymm1, ymm12, ymm1
-    vpmuldq ymm12, ymm15, [rcx + 64]
-    vpbroadcastd ymm5, [rsi - 4]
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm5, [rcx + 32]
-    vpbroadcastd ymm4, [rsi + 24]
-    vpaddq ymm1, ymm8, ymm1
-    vmovdqa ymm8, [rsi + 96]
-    vpaddd ymm7, ymm8, [rsi - 32]
-    vmovdqa [r8 - 128], ymm7
-    vpmuldq ymm9, ymm4, [r9 + 96]
-    vpbroadcastd ymm11, [rsi + 28]
-    vpaddq ymm1, ymm12, ymm1
-    vpmuldq ymm12, ymm11, [r10 - 128]
-    vpbroadcastd ymm13, [rsi + 56]
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm10, ymm13, [rdx - 64]
-    vpbroadcastd ymm14, [rsi + 60]
-    vpaddq ymm1, ymm9, ymm1
-    vmovdqa ymm9, [rsi + 64]
-    vpaddd ymm15, ymm9, [rsi - 64]
-    vmovdqa [r8 - 96], ymm15
-    vpmuldq ymm5, ymm14, [rdx - 96]
-    vpaddq ymm1, ymm12, ymm1
-    vpbroadcastd ymm12, [rsi + 88]
-    vpaddq ymm1, ymm10, ymm1
-    vpbroadcastd ymm10, [rsi + 92]
-    vpmuldq ymm9, ymm12, [rdx + 96]
-    vpaddq ymm1, ymm1, ymm5
-    vpmuldq ymm5, ymm10, [rdx + 64]
-    vpbroadcastd ymm4, [rsi + 120]
-    vpaddq ymm1, ymm9, ymm1
-    vpbroadcastd ymm9, [rsi + 124]
-    vpmuldq ymm8, ymm4, [rcx + 0]
-    vmovdqa ymm11, [rsi - 96]
-    vpaddd ymm11, ymm11, [rsi + 32]
-    vmovdqa [r8 - 64], ymm11
-    vpmuldq ymm13, ymm9, [rcx - 32]
-    vpaddq ymm1, ymm1, ymm5
-    vpbroadcastd ymm5, [r8 - 100]
-    vpbroadcastd ymm14, [r8 - 104]
-    vpaddq ymm1, ymm8, ymm1
-    vpmuldq ymm7, ymm5, [r9 - 32]
-    vpmuldq ymm8, ymm14, [r9 + 0]
-    vpaddq ymm1, ymm13, ymm1
-    vpmuldq ymm5, ymm5, [r9 + 0]
-    vpbroadcastd ymm13, [r8 - 68]
-    vmovdqa [r8 - 32], ymm1
-    vmovdqa ymm1, [rsi - 128]
-    vpaddd ymm1, ymm1, [rsi + 0]
-    vmovdqa [r8 + 0], ymm1
-    vpmuldq ymm14, ymm14, [rcx - 32]
-    vpaddq ymm7, ymm8, ymm7
-    vpmuldq ymm8, ymm13, [rcx + 64]
-    vpbroadcastd ymm12, [r8 - 72]
-    vpaddq ymm5, ymm14, ymm5
-    vpmuldq ymm13, ymm13, [rcx + 96]
-    vpmuldq ymm14, ymm12, [rcx + 96]
-    vpbroadcastd ymm15, [r8 - 36]
-    vpaddq ymm7, ymm8, ymm7
-    vpmuldq ymm8, ymm15, [rcx - 96]
-    vpmuldq ymm12, ymm12, [rdx + 64]
-    vpaddq ymm5, ymm13, ymm5
-    vpaddq ymm7, ymm14, ymm7
-    vpbroadcastd ymm13, [r8 - 40]
-    vpaddq ymm7, ymm8, ymm7
-    vpmuldq ymm8, ymm15, [rcx - 64]
-    vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm11, ymm13, [rcx - 64]
-    vpbroadcastd ymm12, [r8 + 28]
-    vpaddq ymm5, ymm8, ymm5
-    vpmuldq ymm8, ymm13, [rdx - 96]
-    vpmuldq ymm13, ymm12, [rdx + 0]
-    vpbroadcastd ymm14, [r8 + 24]
-    vpaddq ymm1, ymm11, ymm7
-    vpmuldq ymm7, ymm14, [rdx + 32]
-    vpmuldq ymm11, ymm12, [rdx + 32]
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm1, ymm13, ymm1
-    vpaddq ymm1, ymm1, ymm7
-    vpmuldq ymm7, ymm14, [r10 - 128]
+    vpaddq ymm1, ymm14, ymm1
     vpaddq ymm5, ymm11, ymm5
+    vpbroadcastd ymm9, [rsi + 188]
+    vmovsldup ymm11, ymm1
+    vmovdqa ymm14, [rsi - 64]
+    vpaddd ymm14, ymm14, [rsi + 64]
+    vmovdqa [rcx - 32], ymm14
+    vpaddq ymm4, ymm10, ymm4
+    vpaddq ymm7, ymm8, ymm7
+    vpblendd ymm0, ymm0, ymm11, 170
+    vpmuldq ymm8, ymm9, [r9 - 128]
+    vpaddq ymm6, ymm12, ymm6
+    vpand ymm0, ymm0, [rax + 64]
+    vpaddq ymm3, ymm13, ymm3
+    vpmuldq ymm10, ymm9, [r9 - 96]
+    vpsubd ymm0, ymm0, [rax + 32]
+    vpaddq ymm5, ymm15, ymm5
+    vpmuldq ymm11, ymm9, [r9 - 64]
+    vmovdqa [rdi - 96], ymm0
+    vpmuldq ymm0, ymm9, [r9 - 32]
+    vpmuldq ymm9, ymm9, [r9 + 0]
+    vmovdqa ymm12, [rsi - 96]
+    vpaddd ymm13, ymm12, [rsi + 32]
+    vmovdqa [rcx + 0], ymm13
+    vpsrlq ymm1, ymm1, 26
+    vpbroadcastd ymm15, [rsi - 104]
+    vpbroadcastd ymm13, [rsi - 100]
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm1, ymm2, ymm1
+    vpmuldq ymm2, ymm15, [r9 + 32]
+    vpmuldq ymm8, ymm13, [r9 + 64]
+    vpaddq ymm7, ymm10, ymm7
+    vpsrlvq ymm10, ymm1, [rax - 32]
+    vpand ymm1, ymm1, [rax + 96]
+    vpaddq ymm6, ymm11, ymm6
+    vpermq ymm10, ymm10, 147
+    vpaddq ymm0, ymm3, ymm0
+    vpsubd ymm1, ymm1, [rax + 128]
+    vpaddq ymm3, ymm10, [rcx - 64]
+    vpaddq ymm5, ymm9, ymm5
+    vmovdqa ymm9, [rax + 160]
+    vpermd ymm1, ymm9, ymm1
+    vpand ymm10, ymm3, [rax + 0]
+    vpbroadcastd ymm11, [rsi - 72]
+    vmovdqa [rdi - 64], ymm1
+    vpaddq ymm1, ymm5, ymm2
+    vpmuldq ymm2, ymm11, [rdx + 0]
+    vpbroadcastd ymm5, [rsi - 68]
+    vpaddq ymm1, ymm8, ymm1
+    vmovdqa ymm8, [rsi + 0]
+    vpaddd ymm12, ymm8, [rsi - 128]
+    vmovdqa [rcx - 64], ymm12
+    vpmuldq ymm9, ymm5, [rdx - 32]
+    vpbroadcastd ymm15, [rsi - 40]
+    vpbroadcastd ymm13, [rsi - 36]
+    vpsrlq ymm3, ymm3, 26
+    vpmuldq ymm11, ymm15, [r8 - 96]
+    vpmuldq ymm5, ymm13, [r8 - 128]
+    vpaddq ymm3, ymm3, [rcx - 128]
+    vpbroadcastd ymm15, [rsi - 8]
+    vpbroadcastd ymm13, [rsi - 4]
+    vmovsldup ymm3, ymm3
+    vpmuldq ymm15, ymm15, [r8 + 64]
+    vpaddq ymm1, ymm1, ymm2
+    vpblendd ymm2, ymm10, ymm3, 170
+    vpmuldq ymm3, ymm13, [r8 + 32]
+    vpbroadcastd ymm10, [rsi + 24]
+    vpaddq ymm1, ymm9, ymm1
+    vpsubd ymm2, ymm2, [rax + 32]
+    vpmuldq ymm9, ymm10, [r9 + 96]
+    vpbroadcastd ymm13, [rsi + 28]
+    vpaddq ymm1, ymm11, ymm1
+    vmovdqa [rdi - 128], ymm2
+    vpmuldq ymm2, ymm13, [r10 - 128]
+    vpaddq ymm1, ymm1, ymm5
+    vpbroadcastd ymm5, [rsi + 56]
+    vpbroadcastd ymm8, [rsi + 60]
+    vpaddq ymm1, ymm15, ymm1
+    vpmuldq ymm11, ymm5, [rdx - 64]
+    vpmuldq ymm15, ymm8, [rdx - 96]
+    vpaddq ymm1, ymm1, ymm3
+    vpbroadcastd ymm3, [rsi + 88]
+    vpbroadcastd ymm10, [rsi + 92]
+    vpbroadcastd ymm13, [rsi + 120]
+    vpaddq ymm1, ymm9, ymm1
+    vpmuldq ymm9, ymm3, [rdx + 96]
+    vpmuldq ymm5, ymm10, [rdx + 64]
+    vmovdqa [rcx - 128], ymm0
+    vpmuldq ymm0, ymm13, [r8 + 0]
+    vpaddq ymm1, ymm1, ymm2
+    vpbroadcastd ymm2, [rsi + 124]
+    vmovdqa [rcx + 32], ymm7
+    vpbroadcastd ymm7, [rcx - 68]
+    vmovdqa [rcx + 64], ymm6
+    vpbroadcastd ymm6, [rcx - 72]
+    vmovdqa [rcx + 96], ymm4
+    vpmuldq ymm4, ymm2, [r8 - 32]
+    vpaddq ymm1, ymm11, ymm1
+    vpmuldq ymm11, ymm7, [r9 - 32]
+    vpmuldq ymm8, ymm6, [r9 + 0]
+    vpaddq ymm1, ymm15, ymm1
+    vpmuldq ymm7, ymm7, [r9 + 0]
+    vpbroadcastd ymm15, [rcx - 4]
+    vpmuldq ymm6, ymm6, [r8 - 32]
+    vpaddq ymm1, ymm9, ymm1
+    vpmuldq ymm9, ymm15, [r8 + 64]
+    vpbroadcastd ymm3, [rcx - 8]
+    vpaddq ymm1, ymm1, ymm5
+    vpmuldq ymm5, ymm15, [r8 + 96]
+    vpmuldq ymm14, ymm3, [r8 + 96]
     vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm6, ymm1
-    vpmuldq ymm6, ymm9, [r10 - 96]
-    vpaddq ymm5, ymm5, ymm7
-    vpmuldq ymm7, ymm4, [r10 - 64]
+    vpbroadcastd ymm1, [rcx + 28]
+    vpmuldq ymm3, ymm3, [rdx + 64]
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm4, ymm8, ymm11
+    vpmuldq ymm8, ymm1, [r8 - 96]
+    vpbroadcastd ymm11, [rcx + 24]
+    vpmuldq ymm1, ymm1, [r8 - 64]
+    vpaddq ymm6, ymm7, ymm6
+    vpmuldq ymm7, ymm11, [r8 - 64]
+    vpaddq ymm4, ymm9, ymm4
+    vpbroadcastd ymm9, [rcx - 36]
+    vpmuldq ymm11, ymm11, [rdx - 96]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm4, ymm14, ymm4
+    vpmuldq ymm6, ymm9, [rdx + 0]
+    vpbroadcastd ymm14, [rcx - 40]
     vpaddq ymm3, ymm5, ymm3
-    vpmuldq ymm8, ymm9, [r10 - 64]
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm0, ymm0, ymm6
-    vpmuldq ymm5, ymm10, [r10 - 32]
-    vpmuldq ymm4, ymm4, [r10 + 0]
-    vpaddq ymm0, ymm0, ymm7
-    vpaddq ymm3, ymm8, ymm3
+    vpmuldq ymm5, ymm9, [rdx + 32]
+    vpmuldq ymm9, ymm14, [rdx + 32]
+    vpaddq ymm4, ymm8, ymm4
+    vpmuldq ymm8, ymm14, [r10 - 128]
+    vpaddq ymm1, ymm3, ymm1
+    vpmuldq ymm3, ymm2, [r10 - 96]
+    vpaddq ymm4, ymm4, ymm7
+    vpmuldq ymm7, ymm13, [r10 - 64]
+    vpmuldq ymm2, ymm2, [r10 - 64]
+    vpaddq ymm1, ymm11, ymm1
+    vpmuldq ymm11, ymm10, [r10 - 32]
+    vpmuldq ymm12, ymm13, [r10 + 0]
+    vpaddq ymm4, ymm4, ymm6
     vpbroadcastd ymm6, [rsi + 88]
-    vpmuldq ymm7, ymm6, [r10 + 32]
-    vpmuldq ymm8, ymm10, [r10 + 32]
-    vpaddq ymm0, ymm0, ymm5
-    vpaddq ymm3, ymm3, ymm4
-    vpbroadcastd ymm4, [rsi + 60]
-    vpmuldq ymm5, ymm4, [r10 + 64]
-    vpmuldq ymm6, ymm6, [r10 + 96]
-    vpaddq ymm0, ymm0, ymm7
+    vpmuldq ymm13, ymm6, [r10 + 32]
+    vpmuldq ymm10, ymm10, [r10 + 32]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm4, ymm9, ymm4
+    vpbroadcastd ymm5, [rsi + 60]
+    vpmuldq ymm9, ymm5, [r10 + 64]
+    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm8, ymm4, [rcx + 96]
+    vpaddq ymm4, ymm4, [rcx + 64]
+    vpaddq ymm14, ymm1, [rcx + 32]
+    vpaddq ymm1, ymm1, [rcx - 128]
     vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm2, ymm14, ymm2
+    vpmuldq ymm6, ymm6, [r10 + 96]
+    vpaddq ymm3, ymm3, ymm7
+    vpaddq ymm2, ymm12, ymm2
     vpbroadcastd ymm7, [rsi + 56]
     vpmuldq ymm8, ymm7, [r11 - 128]
-    vpmuldq ymm4, ymm4, [r11 - 128]
-    vpaddq ymm0, ymm0, ymm5
-    vpaddq ymm3, ymm3, ymm6
-    vpbroadcastd ymm5, [rsi + 28]
-    vpmuldq ymm6, ymm5, [r11 - 96]
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm2, ymm10, ymm2
+    vpmuldq ymm5, ymm5, [r11 - 128]
+    vpaddq ymm3, ymm13, ymm3
+    vpbroadcastd ymm10, [rsi + 28]
+    vpmuldq ymm11, ymm10, [r11 - 96]
     vpmuldq ymm7, ymm7, [r11 - 64]
-    vpaddq ymm0, ymm8, ymm0
-    vpaddq ymm3, ymm3, ymm4
-    vpbroadcastd ymm4, [rsi + 24]
-    vpmuldq ymm8, ymm4, [r11 - 32]
-    vpmuldq ymm5, ymm5, [r11 - 32]
-    vpaddq ymm0, ymm0, ymm6
-    vpaddq ymm3, ymm3, ymm7
-    vpmuldq ymm4, ymm4, [r11 + 0]
-    vpaddq ymm0, ymm8, ymm0
-    vpbroadcastd ymm6, [rsi - 4]
-    vpmuldq ymm7, ymm6, [r11 + 32]
-    vpaddq ymm3, ymm3, ymm5
-    vpand ymm5, ymm0, [rax + 0]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm3, ymm3, ymm4
-    vpbroadcastd ymm4, [rsi - 8]
-    vpmuldq ymm8, ymm4, [r11 + 64]
-    vpaddq ymm1, ymm1, ymm7
-    vpaddq ymm0, ymm3, ymm0
-    vpmuldq ymm3, ymm6, [r11 + 64]
-    vpand ymm6, ymm0, [rax + 0]
-    vpsrlq ymm0, ymm0, 26
-    vpaddq ymm1, ymm8, ymm1
-    vpbroadcastd ymm7, [rsi - 36]
-    vpmuldq ymm8, ymm7, [r11 + 96]
-    vpmuldq ymm4, ymm4, [rdx + 1152]
-    vpaddq ymm2, ymm2, ymm3
-    vpbroadcastd ymm3, [rsi - 40]
-    vpmuldq ymm9, ymm3, [rdx + 1184]
-    vpmuldq ymm7, ymm7, [rdx + 1184]
-    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm3, ymm9, ymm3
+    vpbroadcastd ymm9, [rsi + 24]
+    vpmuldq ymm12, ymm9, [r11 - 32]
+    vpmuldq ymm10, ymm10, [r11 - 32]
+    vpmuldq ymm9, ymm9, [r11 + 0]
+    vpbroadcastd ymm13, [rsi - 4]
+    vpmuldq ymm14, ymm13, [r11 + 32]
+    vpaddq ymm2, ymm2, ymm6
+    vpbroadcastd ymm6, [rsi - 8]
+    vpmuldq ymm15, ymm6, [r11 + 64]
+    vpmuldq ymm13, ymm13, [r11 + 64]
+    vpaddq ymm3, ymm8, ymm3
+    vpbroadcastd ymm8, [rsi - 36]
+    vmovdqa [rcx - 128], ymm0
+    vpmuldq ymm0, ymm8, [r11 + 96]
+    vpmuldq ymm6, ymm6, [rdx + 1152]
+    vpaddq ymm2, ymm2, ymm5
+    vpbroadcastd ymm5, [rsi - 40]
+    vpmuldq ymm5, ymm5, [rdx + 1184]
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm2, ymm2, ymm7
+    vpmuldq ymm7, ymm8, [rdx + 1184]
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm2, ymm10, ymm2
     vpbroadcastd ymm8, [rsi - 68]
     vpmuldq ymm10, ymm8, [rdx + 1216]
-    vpaddq ymm2, ymm2, ymm4
+    vpand ymm11, ymm3, [rax + 0]
+    vpaddq ymm2, ymm9, ymm2
+    vpaddq ymm4, ymm14, ymm4
+    vpaddq ymm1, ymm13, ymm1
+    vpsrlq ymm3, ymm3, 26
+    vpaddq ymm4, ymm15, ymm4
+    vpaddq ymm1, ymm1, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm0, ymm4, ymm0
+    vpbroadcastd ymm3, [rsi - 40]
     vpmuldq ymm3, ymm3, [rdx + 1248]
-    vpaddq ymm1, ymm9, ymm1
-    vpaddq ymm2, ymm2, ymm7
-    vpbroadcastd ymm4, [rsi - 72]
-    vpmuldq ymm7, ymm4, [rdx + 1280]
-    vpaddq ymm1, ymm10, ymm1
-    vpmuldq ymm8, ymm8, [rdx + 1280]
-    vpaddq ymm2, ymm2, ymm3
-    vpbroadcastd ymm3, [rsi - 100]
-    vpmuldq ymm9, ymm3, [rdx + 1312]
-    vpmuldq ymm4, ymm4, [rdx + 1344]
+    vpand ymm4, ymm2, [rax + 0]
+    vpaddq ymm0, ymm0, ymm5
     vpaddq ymm1, ymm1, ymm7
-    vpbroadcastd ymm7, [rsi - 104]
-    vpmuldq ymm10, ymm7, [rdx + 1376]
-    vpaddq ymm2, ymm8, ymm2
-    vpmuldq ymm3, ymm3, [rdx + 1376]
-    vpaddq ymm1, ymm9, ymm1
-    vpaddq ymm2, ymm2, ymm4
-    vpmuldq ymm4, ymm7, [rdx + 1408]
+    vpbroadcastd ymm5, [rsi - 72]
+    vpmuldq ymm6, ymm5, [rdx + 1280]
+    vpaddq ymm0, ymm10, ymm0
+    vpmuldq ymm7, ymm8, [rdx + 1280]
+    vpsrlq ymm2, ymm2, 26
+    vpbroadcastd ymm8, [rsi - 100]
+    vpmuldq ymm9, ymm8, [rdx + 1312]
+    vpmuldq ymm5, ymm5, [rdx + 1344]
+    vpbroadcastd ymm10, [rsi - 104]
+    vpmuldq ymm12, ymm10, [rdx + 1376]
+    vpmuldq ymm8, ymm8, [rdx + 1376]
+    vpmuldq ymm10, ymm10, [rdx + 1408]
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm0, ymm0, ymm6
+    vpaddq ymm1, ymm1, ymm7
+    vpaddq ymm0, ymm9, ymm0
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm12, ymm0
+    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm0, ymm0, ymm2
     vpaddq ymm1, ymm10, ymm1
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm4
     vpsrlq ymm2, ymm0, 26
     vpaddq ymm1, ymm1, ymm2
     vmovsldup ymm2, ymm1
-    vpblendd ymm0, ymm0, ymm2, 170
     vpsrlq ymm1, ymm1, 26
-    vpaddq ymm1, ymm1, [r8 - 32]
+    vpblendd ymm0, ymm0, ymm2, 170
+    vpaddq ymm1, ymm1, [rcx - 128]
     vpand ymm0, ymm0, [rax + 64]
     vpsrlvq ymm2, ymm1, [rax - 32]
+    vpand ymm1, ymm1, [rax + 96]
     vpsubd ymm0, ymm0, [rax + 32]
     vpermq ymm2, ymm2, 147
-    vpand ymm1, ymm1, [rax + 96]
     vpsubd ymm1, ymm1, [rax + 128]
     vmovdqa [rdi + 0], ymm0
-    vpaddq ymm0, ymm5, ymm2
+    vpaddq ymm0, ymm11, ymm2
     vmovdqa ymm2, [rax + 160]
     vpermd ymm1, ymm2, ymm1
     vpand ymm2, ymm0, [rax + 0]
     vmovdqa [rdi + 32], ymm1
     vpsrlq ymm0, ymm0, 26
-    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm0, ymm4, ymm0
     vmovsldup ymm0, ymm0
     vpblendd ymm0, ymm2, ymm0, 170
     vpsubd ymm0, ymm0, [rax + 32]

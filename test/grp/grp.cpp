@@ -164,7 +164,7 @@ void check_arithmetic(const Ring &ring, const Limbs &a, const Limbs &b) {
 
 TEST_CASE("arithmetic is right and stays reduced on random and extreme limbs") {
     for_each_ring([](Ring &ring) {
-        for (int round = 0; round < (ring.n > 17 ? 4 : 60); round++) {
+        for (int round = 0; round < (ring.n > 17 ? 4 : test::rounds(60)); round++) {
             check_arithmetic(ring, ring.sample(round), ring.sample(round / 2));
         }
     });

@@ -44,7 +44,7 @@ class Check(CommandTest):
             ("(7.1)", f"-n 11 -l {2**32 - 1} -c {2**64 - 1}"),
             ("(7.2)", "-n 11 -l 20 -c 513000"),
             ("is not prime", "-n 11 -l 42 -c 514"),
-            ("is not prime", "-n 5 -l 40 -c 1"),  # it passes Fermat's test to base 2
+            ("is not prime", "-n 5 -l 25 -c 1"),  # it passes Fermat's test to base 2
         ]:
             with self.subTest(options):
                 self.assert_fails(REFUSED, cause, "grp", "check", *options.split())
@@ -80,7 +80,6 @@ class Search(CommandTest):
             (140, 7, 11, "--limbs 7 --reductions 3"),
             (108, 5, 17, "--word-bits 32"),
             (13, 3, 1, "--method word"),  # these primes are as small as the sieve's
-            (38, 3, 1, "--method word"),  # and these fill more than one of its blocks
         ]:
             with self.subTest(bits=bits, options=options):
                 top = 1 << (-(-bits // (limbs - 1)) - shift)

@@ -83,8 +83,8 @@ Benchmark products(const std::string &name, int bits, const std::string &portabl
     }
     for (const hc_field_probe *const *probe = hc_field_probes; *probe; probe++) {
         const bool narrow = (*probe)->limbs > 9;
-        if ((*probe)->bits == bits && (*probe)->lanes == 1 && !(*probe)->paired &&
-            narrow == (portable == "generic32") && runs_here((*probe)->backend)) {
+        if ((*probe)->bits == bits && (*probe)->lanes == 1 && narrow == (portable == "generic32") &&
+            runs_here((*probe)->backend)) {
             add_kernel(benchmark, (*probe)->backend, **probe, HC_PROBE_MUL, 0);
         }
     }

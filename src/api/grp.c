@@ -147,15 +147,21 @@ void highcurve_grp_randomize_with(int64_t *r, const highcurve_grp *grp, const in
     hc_scope_leave(scope, STACK_LINEAR);
 }
 
-highcurve_status highcurve_grp_randomize(int64_t *r, const highcurve_grp *grp, const int64_t *a) {
+HC_NOINLINE static bool draw_and_randomize(int64_t *r, const hc_grp *grp, const int64_t *a) {
     uint64_t random_bits;
+    if (!hc_random(&random_bits, sizeof random_bits)) {
+        hc_wipe(r, grp->parameters.limbs * sizeof *r);
+        return false;
+    }
+    hc_grp_randomize(r, grp, a, random_bits);
+    return true;
+}
+
+highcurve_status highcurve_grp_randomize(int64_t *r, const highcurve_grp *grp, const int64_t *a) {
     if (highcurve_grp_limbs(grp) == 0)
         return HIGHCURVE_BAD_ARGUMENT;
-    if (!hc_random(&random_bits, sizeof random_bits)) {
-        hc_wipe(r, highcurve_grp_limbs(grp) * sizeof *r);
-        return HIGHCURVE_NO_ENTROPY;
-    }
-    highcurve_grp_randomize_with(r, grp, a, random_bits);
-    hc_wipe(&random_bits, sizeof random_bits);
-    return HIGHCURVE_OK;
+    const hc_scope scope = hc_scope_enter();
+    const bool drawn = draw_and_randomize(r, contents(grp), a);
+    hc_scope_leave(scope, HC_STACK_SMALL);
+    return drawn ? HIGHCURVE_OK : HIGHCURVE_NO_ENTROPY;
 }

@@ -11,6 +11,7 @@
 #define HC_API_SCOPE_H
 
 #include <stddef.h>
+#include <string.h>
 
 #include "base/compiler.h"
 #include "base/secret.h"
@@ -35,7 +36,8 @@ void hc_scope_clear_registers(void);
 
 /* Inlined, so that the array starts exactly where the work's frames did: a function of its own
  * would have padding that it could not erase. The registers go first, since a prologue may push a
- * scratch register just to align the stack. */
+ * scratch register just to align the stack. hc_wipe will not do, as its prologue would push saved
+ * registers below the array, and one of those may hold a secret result. */
 HC_INLINE void hc_scope_leave(hc_scope scope, size_t stack_bytes) {
     hc_scope_clear_registers();
     __asm__ volatile(""
@@ -43,7 +45,8 @@ HC_INLINE void hc_scope_leave(hc_scope scope, size_t stack_bytes) {
                      :
                      : "memory"); /* a constant would fix the array's place */
     unsigned char dead_frames[stack_bytes];
-    hc_wipe(dead_frames, stack_bytes);
+    memset(dead_frames, 0, stack_bytes);
+    __asm__ volatile("" : : "r"(dead_frames) : "memory");
     hc_cpu_restore_mode(scope.caller_mode);
 }
 

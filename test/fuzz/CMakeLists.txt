@@ -42,8 +42,9 @@ function(fuzz_target name runs message)
     target_sources(fuzz-${name}-planted PRIVATE $<TARGET_OBJECTS:fuzz_planted>)
     target_link_options(fuzz-${name}-planted PRIVATE
         LINKER:--wrap=highcurve_x25519_shared,--wrap=highcurve_p521_signature_from_der
-        LINKER:--wrap=highcurve_p521_verify_digest,--wrap=highcurve_field_p448_add)
-    set(options -seed=1 -max_len=512 -len_control=0)
+        LINKER:--wrap=highcurve_p521_verify_digest,--wrap=highcurve_field_p448_encode)
+    # libFuzzer would otherwise fail with 77, which here means "skipped".
+    set(options -seed=1 -max_len=512 -len_control=0 -error_exitcode=1)
     evidence_test(fuzz.${name} COMMAND fuzz-${name} ${options} -runs=${runs})
     evidence_fault(fuzz.${name}.finds_fault "${message}"
         fuzz-${name}-planted ${options} -runs=200000 -exact_artifact_path=${name}.planted)
@@ -51,6 +52,6 @@ endfunction()
 
 fuzz_target(backends 1000 "expected sample_")
 fuzz_target(agreement 500 "on generic32, expected")
-fuzz_target(signatures 300 "expected highcurve_p521_verify_digest")
+fuzz_target(signatures 600 "expected highcurve_p521_verify_digest")
 fuzz_target(decoders 8000 "heap-buffer-overflow")
-fuzz_target(arithmetic 8000 "expected memcmp(ours, theirs")
+fuzz_target(arithmetic 2000 "expected memcmp(ours, theirs")

@@ -8,7 +8,7 @@
 FAULTY(x25519_shared);
 FAULTY(p521_signature_from_der);
 FAULTY(p521_verify_digest);
-FAULTY(field_p448_add);
+FAULTY(field_p448_encode);
 
 /* Wrong on one backend, for half of all keys. */
 highcurve_status __wrap_highcurve_x25519_shared(uint8_t shared[32], const uint8_t secret_key[32],
@@ -36,10 +36,8 @@ highcurve_status __wrap_highcurve_p521_verify_digest(const uint8_t signature[132
     return __real_highcurve_p521_verify_digest(signature, key, digest, length);
 }
 
-/* Wrong for one operand in 2^32, as a lost carry would be. */
-void __wrap_highcurve_field_p448_add(highcurve_field_p448 *r, const highcurve_field_p448 *a,
-                                     const highcurve_field_p448 *b) {
-    const int saturated = (uint32_t)a->opaque[0] == UINT32_MAX;
-    __real_highcurve_field_p448_add(r, a, b);
-    r->opaque[1] ^= (uint64_t)saturated;
+/* Wrong for one number in 2^32, as a lost carry would be. */
+void __wrap_highcurve_field_p448_encode(uint8_t bytes[56], const highcurve_field_p448 *a) {
+    __real_highcurve_field_p448_encode(bytes, a);
+    bytes[4] ^= memcmp(bytes, "\xff\xff\xff\xff", 4) == 0;
 }

@@ -1,7 +1,18 @@
 /* A failing source of randomness, at each request in turn, gives NO_ENTROPY and no key. */
 #include <limits.h>
+#include <string.h>
 
 #include "catalogue/harness.h"
+
+/* Changes the low half of S in the first signature, which leaves it well formed. */
+static void refuses_forgery_with_stuck_source(sample *s) {
+    sample_buffer(s, 0)[s->row->arguments[0].size / 2 + 1] ^= 1;
+    entropy_stuck = true;
+    sample_run(s);
+    entropy_stuck = false;
+    if (s->status != HIGHCURVE_BAD_SIGNATURE)
+        finding("a forgery gives %d when the randomness is all zeros", (int)s->status);
+}
 
 static void check(const call *row) {
     static sample prepared, s;
@@ -24,6 +35,8 @@ static void check(const call *row) {
             finding("an output is not zero after the randomness failed");
     }
     entropy_limit = UINT_MAX;
+    if (strstr(row->name, "_verify_batch") != NULL)
+        refuses_forgery_with_stuck_source(&prepared);
 }
 
 int main(int argc, char **argv) {

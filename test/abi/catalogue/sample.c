@@ -16,7 +16,8 @@ enum { MOST_TRIES = 64, UNUSED_VARIANTS = 1000 };
 void (*sample_on_secret)(void *buffer, size_t size);
 _Thread_local unsigned entropy_requests, entropy_limit = UINT_MAX;
 _Thread_local uint32_t units_used[HC_SLOT_COUNT];
-static _Thread_local source entropy;
+static _Thread_local source entropy = {.variant = VARIANT_RANDOM};
+_Thread_local bool entropy_stuck;
 
 uint64_t sample_seed(void) {
     const char *text = getenv("HIGHCURVE_TEST_SEED");
@@ -48,7 +49,7 @@ int __wrap_getentropy(void *buffer, size_t length) {
         return -1;
     }
     entropy.item = entropy_requests;
-    any_bytes(buffer, length, entropy);
+    any_bytes(buffer, length, entropy_stuck ? (source){.variant = VARIANT_ZEROS} : entropy);
     return 0;
 }
 

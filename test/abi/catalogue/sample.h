@@ -44,6 +44,8 @@ extern void (*sample_on_secret)(void *buffer, size_t size);
 /* The system's randomness is replaced by a stream that follows the variant. This counts the
  * requests of this thread's last call, and can make them fail from a given one on. */
 extern _Thread_local unsigned entropy_requests, entropy_limit;
+/* Makes the requests succeed, and give zeros. */
+extern _Thread_local bool entropy_stuck;
 
 /* For each slot of the dispatch table, a bit for each backend that served this thread's last
  * call. */

@@ -6,6 +6,7 @@ find_program(HIGHCURVE_NGINX nginx PATHS /usr/sbin)
 find_program(HIGHCURVE_CURL curl)
 find_program(HIGHCURVE_GNUTLS_CLI gnutls-cli)
 find_program(HIGHCURVE_DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(HIGHCURVE_FILE file)
 find_program(HIGHCURVE_GROFF groff)
 
 set(environment
@@ -14,6 +15,7 @@ set(environment
     "HIGHCURVE_BUILD=${PROJECT_BINARY_DIR}"
     "HIGHCURVE_OPENSSL=${HIGHCURVE_OPENSSL}"
     "HIGHCURVE_NGINX=${HIGHCURVE_NGINX}"
+    "HIGHCURVE_CPACK=${CMAKE_CPACK_COMMAND}"
     "HIGHCURVE_DECAF_HEADERS=${DECAF_INCLUDE_DIR}")
 if(TARGET highcurve-provider-asan AND CMAKE_C_COMPILER_ID STREQUAL GNU)
     execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so
@@ -43,3 +45,6 @@ dropin_program_test(commands highcurve-cli)
 dropin_program_test(preload highcurve-nettle highcurve-decaf HIGHCURVE_GNUTLS_CLI)
 dropin_program_test(programs highcurve-nettle HIGHCURVE_NGINX HIGHCURVE_CURL HIGHCURVE_GNUTLS_CLI)
 dropin_program_test(supercop highcurve_static)
+dropin_program_test(manual highcurve-cli highcurve-bench HIGHCURVE_GROFF)
+dropin_program_test(package
+    highcurve highcurve-cli highcurve-bench HIGHCURVE_DPKG_SHLIBDEPS HIGHCURVE_FILE)

@@ -114,7 +114,7 @@ TEST_CASE("ECDSA crosses with OpenSSL's for every curve and hash, and is randomi
              {"SHA1", "SHA224", "SHA256", "SHA384", "SHA512", "SHA3-512"}) {
             CAPTURE(curve, digest);
             const Bytes theirs = stock_signature(der, digest.c_str());
-            const bool is_ours = curve == "P-521" && digest != "SHA1";
+            const bool is_ours = curve == "P-521";
             check_same(
                 is_ours ? Operations{"p521_sign", "p521_verify"} : Operations{},
                 [&](Library &library) {
@@ -160,10 +160,10 @@ TEST_CASE("an ECDSA context takes a message in pieces, is copied, and begins aga
 
 TEST_CASE("ECDSA signs a bare digest of any length, unless a hash of another length is named") {
     const Bytes der = new_key("P-521");
-    for (const size_t length : {20, 32, 64, 65, 100}) {
+    for (const size_t length : {1, 20, 32, 63, 64, 65, 100}) {
         const Bytes digest(length, 0xc3);
         CAPTURE(length);
-        const bool is_ours = length == 32 || length == 64;
+        const bool is_ours = length <= 64;
         check_same(is_ours ? Operations{"p521_sign", "p521_verify"} : Operations{},
                    [&](Library &library) {
                        const Context context = library.context(library.decode(der));

@@ -1,6 +1,7 @@
 """The `openssl` command's work on files, with the provider on one side and not on the other."""
 
 import re
+import sys
 
 from .harness import KEY_TYPES, OPENSSL, DropinTest, operations
 
@@ -90,9 +91,17 @@ class OpensslCommand(DropinTest):
             self.assertEqual(reader.openssl("cms -verify -in signed -CAfile P-521.crt"), "secret")
         self.assert_traced(self.ours, operations("P-521", "sign", "verify"))
 
-    def test_portable_code_leaves_x25519_to_openssl(self) -> None:
-        self.ours.environment["HIGHCURVE_BACKEND"] = "generic32"
-        self.ours.openssl("genpkey -algorithm X25519 -out a.key")
-        self.ours.openssl("pkey -in a.key -pubout -out a.pub")
-        self.ours.openssl("pkeyutl -derive -inkey a.key -peerkey a.pub -out shared")
-        self.assertEqual(self.ours.traced(), set())
+    def test_an_operation_is_left_to_openssl_where_that_is_faster(self) -> None:
+        if sys.maxsize < 2**32:
+            self.skipTest("these backends are for 64-bit CPUs")
+        for backend, key_type, expected in (
+            ("generic64", "X25519", {"x25519_public_key"}),
+            ("generic64", "X448", {"x448_public_key", "x448_shared"}),
+            ("generic32", "X448", set()),
+            ("generic32", "P-521", set()),
+        ):
+            self.ours.environment["HIGHCURVE_BACKEND"] = backend
+            self.ours.openssl(f"genpkey {KEY_TYPES[key_type][0]} -out a.key")
+            self.ours.openssl("pkey -in a.key -pubout -out a.pub")
+            self.ours.openssl("pkeyutl -derive -inkey a.key -peerkey a.pub -out shared")
+            self.assertEqual(self.ours.traced(), expected, backend)

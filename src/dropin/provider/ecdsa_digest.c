@@ -9,6 +9,15 @@
 #include <string.h>
 
 enum { RANDOM_NONCE = 0, RFC6979_NONCE = 1 };
+enum { WIDEST_DIGEST = 64 };
+
+/* ECDSA reads a digest as a big-endian number, so leading zeros change nothing. They make one of
+ * any length, such as the 20 bytes that `openssl speed` signs, into one that highcurve takes. */
+static const uint8_t *widen(uint8_t wide[WIDEST_DIGEST], const uint8_t *digest, size_t length) {
+    memset(wide, 0, WIDEST_DIGEST - length);
+    memcpy(wide + WIDEST_DIGEST - length, digest, length);
+    return wide;
+}
 
 bool hc_ecdsa_settings(struct ecdsa_settings *settings, const struct signature *context) {
     *settings = (struct ecdsa_settings){.nonce_type = RANDOM_NONCE};
@@ -22,8 +31,8 @@ bool hc_ecdsa_settings(struct ecdsa_settings *settings, const struct signature *
 
 static bool is_ours(struct ecdsa_settings *settings, const struct signature *context,
                     enum operation operation, size_t length) {
-    return !context->left_to_stock && hc_takes_over(operation) &&
-           hc_ecdsa_settings(settings, context) &&
+    return !context->left_to_stock && hc_takes_over(operation) && length > 0 &&
+           length <= WIDEST_DIGEST && hc_ecdsa_settings(settings, context) &&
            (settings->digest_length == 0 || settings->digest_length == length);
 }
 
@@ -42,12 +51,14 @@ static bool sign_here(const struct signature *context, uint8_t *der, size_t *der
         settings.nonce_type == RFC6979_NONCE && is_plain_sha2(settings.digest);
     uint8_t secret_key[HIGHCURVE_P521_SECRET_KEY_BYTES];
     uint8_t signature[HIGHCURVE_P521_SIGNATURE_BYTES];
+    uint8_t wide[WIDEST_DIGEST];
     highcurve_status status = HIGHCURVE_UNSUPPORTED;
     if ((deterministic || settings.nonce_type == RANDOM_NONCE) &&
         hc_key_secret(secret_key, &hc_ec_keys, context->key)) {
         status = deterministic
                      ? highcurve_p521_sign_digest(signature, secret_key, digest, length)
-                     : highcurve_p521_sign_digest_hedged(signature, secret_key, digest, length);
+                     : highcurve_p521_sign_digest_hedged(signature, secret_key,
+                                                         widen(wide, digest, length), sizeof wide);
     }
     highcurve_wipe(secret_key, sizeof secret_key);
     return status == HIGHCURVE_OK &&
@@ -60,11 +71,13 @@ static bool verify_here(const struct signature *context, const uint8_t *der, siz
     struct ecdsa_settings settings;
     uint8_t public_key[HIGHCURVE_P521_PUBLIC_KEY_BYTES];
     uint8_t signature[HIGHCURVE_P521_SIGNATURE_BYTES];
+    uint8_t wide[WIDEST_DIGEST];
     return is_ours(&settings, context, P521_VERIFY, length) && der != NULL &&
            highcurve_p521_signature_from_der(signature, der, der_length) == HIGHCURVE_OK &&
            hc_key_public(public_key, &hc_ec_keys, context->key) &&
            hc_completed(hc_operation_name(P521_VERIFY),
-                        highcurve_p521_verify_digest(signature, public_key, digest, length));
+                        highcurve_p521_verify_digest(signature, public_key,
+                                                     widen(wide, digest, length), sizeof wide));
 }
 
 /* A context of stock's that takes a digest. If the program's takes a message, which we have hashed,

@@ -55,30 +55,49 @@ static void multiply_any(int64_t *r, const hc_grp *grp, const int64_t *a, const 
 
 /* ---- Unrolled, for two reductions by shifting ---- */
 
-/* Splitting each column into digits d0 + d1 b + d2 b^2 keeps both reductions within single words:
- * the first gives d2 b + e, where e = d1 + c d0' < 2^62, and a prime marks the limb above. */
+/* Split into digits d0 + d1 b + d2 b^2, a column is d2 b + e after the first reduction, where
+ * e = d1 + c (d0 of the column above) < 2^62. So both reductions stay within single words. */
+HC_INLINE uint64_t low_part(wide column, uint64_t above, uint32_t shift, uint64_t cofactor) {
+    const uint64_t mask = (UINT64_C(1) << shift) - 1;
+    return (wide_low(wide_shift_down(column, shift)) & mask) + cofactor * (above & mask);
+}
+
+HC_INLINE uint64_t top_digit(wide column, uint32_t shift) {
+    return shift < 32 ? wide_low(wide_shift_down(column, 2 * shift))
+                      : (uint64_t)((int64_t)wide_high(column) >> (2 * shift - 64));
+}
+
 HC_INLINE void multiply_unrolled(int64_t *r, const int64_t *a, const int64_t *b, uint32_t n,
                                  uint32_t shift, uint64_t cofactor) {
-    const uint64_t mask = (UINT64_C(1) << shift) - 1;
-    uint64_t middle[UNROLLED_MAX], top[UNROLLED_MAX], first = 0;
+    uint64_t low[UNROLLED_MAX], high[UNROLLED_MAX];
     HC_UNROLL
     for (uint32_t i = 0; i < UNROLLED_MAX; i++) {
         if (i >= n)
             continue;
         const wide column = unrolled_column(a, b, n, i);
-        middle[i] = wide_low(wide_shift_down(column, shift)) & mask;
-        top[i] = shift < 32 ? wide_low(wide_shift_down(column, 2 * shift))
-                            : (uint64_t)((int64_t)wide_high(column) >> (2 * shift - 64));
-        *(i == 0 ? &first : &middle[i - 1]) += cofactor * (wide_low(column) & mask);
-        /* Makes the compiler read the factors again, which is cheaper than spilling them. */
-        __asm__("" : "+r"(a), "+r"(b) : "r"(top[i]));
+        low[i] = wide_low(column);
+        high[i] = wide_high(column);
+        /* Storing each column and reading the factors again is cheaper than the compiler's spills.
+         */
+        __asm__("" : "+m"(low[i]), "+m"(high[i]) : : "memory");
     }
-    middle[n - 1] += first;
+
+    /* One multiplication is cheaper than a shift and an addition. */
+    cofactor = hc_barrier(cofactor);
+    const uint64_t first = low_part(wide_of(high[0], low[0]), low[1], shift, cofactor);
+    uint64_t e = first;
     HC_UNROLL
-    for (uint32_t i = 0; i < UNROLLED_MAX; i++)
-        if (i < n)
-            r[i] = (int64_t)(top[i] + (middle[i] >> shift) +
-                             cofactor * (middle[cyclic(i + 1, n)] & mask));
+    for (uint32_t i = 0; i < UNROLLED_MAX; i++) {
+        if (i >= n)
+            continue;
+        const uint32_t next = cyclic(i + 1, n), after = cyclic(i + 2, n);
+        const uint64_t above =
+            next == 0 ? first
+                      : low_part(wide_of(high[next], low[next]), low[after], shift, cofactor);
+        r[i] = (int64_t)(top_digit(wide_of(high[i], low[i]), shift) + (e >> shift) +
+                         cofactor * (above & ((UINT64_C(1) << shift) - 1)));
+        e = above;
+    }
 }
 
 /* A kernel for each preset, and one for each of their sizes that reads t from the context. */
@@ -116,7 +135,7 @@ uint32_t hc_grp_choose_kernel(const highcurve_grp_parameters *parameters) {
 
 /* An upper bound: the columns, and room for spills. */
 size_t hc_grp_mul_stack(const hc_grp *grp) {
-    return grp->parameters.limbs * sizeof(wide) + 384;
+    return grp->parameters.limbs * sizeof(wide) + 512;
 }
 
 void hc_grp_mul(int64_t *r, const hc_grp *grp, const int64_t *a, const int64_t *b) {

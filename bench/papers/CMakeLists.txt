@@ -28,8 +28,7 @@ set(rows "")
 foreach(method IN LISTS methods)
     set(p521 hc_paper_${method}_p521)
     set(e521 hc_paper_${method}_e521)
-    # Each takes one operation from a unit's body, and leaves the others unused.
-    highcurve_paper_objects(paper_${method} SOURCES window_p521.c window_e521.c FLAGS -Wno-unused-function)
+    highcurve_paper_objects(paper_${method} SOURCES window_p521.c window_e521.c)
     target_compile_definitions(paper_${method} PRIVATE
         METHOD_HEADER="fields/${method}.h" METHOD_P521=${p521} METHOD_E521=${e521})
     string(APPEND declarations "window ${p521}, ${e521};\n")
@@ -38,14 +37,6 @@ endforeach()
 configure_file(methods.c.in methods.c @ONLY)
 target_sources(highcurve_papers PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/methods.c")
 target_include_directories(highcurve_papers PUBLIC .)
-
-if(HIGHCURVE_TARGET_INT128)
-    # The library has no square root modulo 2^221 - 3, so those probes' go unused and untested.
-    foreach(field p221_schoolbook p221_granger_scott)
-        target_compile_options(hc_paper_probes_generic64_${field} PRIVATE
-            -Wno-unused-variable -Wno-unused-parameter)
-    endforeach()
-endif()
 
 target_sources(highcurve-bench PRIVATE suite.cpp)
 target_link_libraries(highcurve-bench PRIVATE highcurve_papers)

@@ -1,4 +1,4 @@
-/* Granger and Scott's inversion, a^(2^521 - 3) in 520 squarings and 13 products. *
+/* Granger and Scott's inversion, a^(2^521 - 3) in 520 squarings and 13 products. */
 #ifdef __SIZEOF_INT128__
 #include "fields/p521_granger_scott.h"
 #else

@@ -1,6 +1,9 @@
 /* Compiled once for each multiplier: hc_paper_method's e521. */
 #include METHOD_HEADER
 
+/* Most of a unit's body goes unused. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+
 #include "curve/params/ed521.h"
 #include "curve/point/edwards.h"
 #include "curve/unit/edwards.h"

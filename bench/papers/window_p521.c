@@ -1,6 +1,9 @@
 /* Compiled once for each multiplier: hc_paper_method's p521. */
 #include METHOD_HEADER
 
+/* Most of a unit's body goes unused. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+
 #include "curve/params/p521.h"
 #include "curve/point/weierstrass.h"
 #include "curve/unit/weierstrass.h"

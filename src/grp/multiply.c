@@ -7,8 +7,8 @@
 /* ---- Any parameters ---- */
 
 /* Algorithm 4. As t = b c, the remainder of a limb is worth c b in the limb below. */
-static void reduce_by_shift(wide *z, const hc_grp *grp) {
-    const uint32_t n = grp->parameters.limbs, shift = grp->parameters.shift;
+static void reduce_by_shift(wide *z, uint32_t n, const hc_grp *grp) {
+    const uint32_t shift = grp->parameters.shift;
     const uint64_t mask = (UINT64_C(1) << shift) - 1;
     uint64_t remainder = wide_low(z[0]) & mask;
     for (uint32_t i = n; i-- > 0;) {
@@ -20,8 +20,7 @@ static void reduce_by_shift(wide *z, const hc_grp *grp) {
 
 /* Algorithm 2. Adding u[i] - t u[i + 1] to each limb changes nothing modulo t^(m + 1) - 1, and the
  * weights give the u[0] for which that clears every low word. */
-static void reduce_by_word(wide *z, const hc_grp *grp) {
-    const uint32_t n = grp->parameters.limbs;
+static void reduce_by_word(wide *z, uint32_t n, const hc_grp *grp) {
     uint64_t u = 0;
     for (uint32_t i = 0; i < n; i++)
         u += grp->weights[i] * wide_low(z[i]);
@@ -36,18 +35,20 @@ static void reduce_by_word(wide *z, const hc_grp *grp) {
 
 static void multiply_any(int64_t *r, const hc_grp *grp, const int64_t *a, const int64_t *b) {
     const uint32_t n = grp->parameters.limbs;
-    wide z[n + 1]; /* a context that failed to initialise has no limbs */
-    for (uint32_t h = 0; h < n; h++) {
+    if (n == 0) /* the context failed to initialise */
+        return;
+    wide z[n];
+    for (uint32_t i = 0; i < n; i++) {
         wide column = wide_of(0, 0);
         for (uint32_t j = 1; j <= n / 2; j++)
-            column = wide_add(column, term(a, b, n, h, j));
-        z[cyclic(2 * h, n)] = column;
+            column = wide_add(column, term(a, b, n, i, j));
+        z[i] = column;
     }
     for (uint32_t round = 0; round < grp->parameters.reductions; round++) {
         if (grp->parameters.method == HIGHCURVE_GRP_BY_WORD)
-            reduce_by_word(z, grp);
+            reduce_by_word(z, n, grp);
         else
-            reduce_by_shift(z, grp);
+            reduce_by_shift(z, n, grp);
     }
     for (uint32_t i = 0; i < n; i++)
         r[i] = (int64_t)wide_low(z[i]);

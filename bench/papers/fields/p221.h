@@ -14,6 +14,11 @@
  * 73 X^2 < 2^123. */
 #define FE_HEADROOM 4
 
+/* field/sqrt.h has no chain for this prime, so the probe's square root is empty and never called.
+ */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wunused-variable"
+
 static const hc_prime prime_221 = {
     221, 28, 56, {{0xfffffffffffffd, 0xffffffffffffff, 0xffffffffffffff, 0x1fffffffffffff}}};
 

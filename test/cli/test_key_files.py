@@ -17,7 +17,8 @@ def sec1(secret: bytes) -> bytes:
 
 
 def pem(label: str, der: bytes) -> bytes:
-    return f"-----BEGIN {label}-----\n{base64.encodebytes(der).decode()}-----END {label}-----\n".encode()
+    body = base64.encodebytes(der).decode()
+    return f"-----BEGIN {label}-----\n{body}-----END {label}-----\n".encode()
 
 
 class KeyFiles(CommandTest):
@@ -114,8 +115,15 @@ class KeyFiles(CommandTest):
         for command in ("pkey", "ec"):
             self.write("locked", self.converted(command, "-aes256", "-passout", "pass:word"))
             self.assert_fails(WRONG_USAGE, "locked is encrypted", "pubkey", "locked")
-            self.assert_fails(REFUSED, "wrong password", "pubkey", "locked", "--passin", "pass:")
             self.assert_fails(REFUSED, "wrong password", "pubkey", "locked", "--passin", "pass:no")
+        for cause, text in [
+            ("is empty", ""),
+            ("in a space", "word \n"),
+            ("order mark", "\ufeffword"),
+        ]:
+            self.assert_fails(
+                REFUSED, cause, "pubkey", "locked", "--passin", "stdin", stdin=text.encode()
+            )
         self.assert_fails(REFUSED, "a public key is needed", "derive", "key.pem", "locked")
         for cause, source in [
             ("NO_SUCH_NAME is not set", "env:NO_SUCH_NAME"),

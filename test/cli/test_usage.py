@@ -3,7 +3,7 @@
 import json
 import re
 
-from support import WRONG_USAGE, CommandTest
+from support import BIN, REFUSED, WRONG_USAGE, CommandTest
 
 
 class Usage(CommandTest):
@@ -36,6 +36,19 @@ class Usage(CommandTest):
         backends = json.loads(self.highcurve("cpu", "--json"))["backends"]
         passed = re.findall(r"^(\w+) +ok ", self.highcurve("selftest"), re.MULTILINE)
         self.assertEqual(passed, [*backends, "auto"])
+
+    def test_both_programs_notice_a_wrong_answer(self) -> None:
+        # The start of the X448 shared secret in RFC 7748, changed in a copy of each program.
+        right, wrong = b"07fff4181ac6cc95", b"17fff4181ac6cc95"
+        for program, arguments in [("highcurve", ["selftest"]), ("highcurve-bench", [])]:
+            copy = self.folder / self.write(
+                program, (BIN / program).read_bytes().replace(right, wrong)
+            )
+            copy.chmod(0o700)
+            result = self.attempt(copy, *arguments)
+            self.assertEqual(result.returncode, REFUSED)
+            self.assertIn(b"wrong answers on generic32", result.stderr)
+            self.assertIn(b"x448_shared, x448_shared_batch\n", result.stdout + result.stderr)
 
     def test_cpu_follows_the_environment(self) -> None:
         self.environment["HIGHCURVE_BACKEND"] = "generic32"

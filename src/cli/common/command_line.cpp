@@ -12,6 +12,8 @@
 namespace cli {
 namespace {
 
+char **end_of_arguments;
+
 // "highcurve grp search", for the innermost command that the line names.
 std::string chosen_command(const CLI::App &app) {
     const auto chosen = app.get_subcommands();
@@ -89,8 +91,16 @@ void Command::option(const std::string &name, const std::string &placeholder, ui
 }
 
 void Command::remaining(const std::string &usage, std::vector<std::string> &values) {
-    app->add_option(usage, values)->type_name("")->required();
+    // CLI11 would split a value like [a,b] in two, so it only parses, and the values come from
+    // argv.
+    app->add_option(usage)->type_name("")->required()->expected(1, -1)->allow_extra_args();
     app->positionals_at_end();
+    app->preparse_callback([&values](size_t count) {
+        values.assign(end_of_arguments - count, end_of_arguments);
+        if (!values.empty() && values.front() == "--") {
+            values.erase(values.begin());
+        }
+    });
 }
 
 void Command::action(const std::function<void()> &run) {
@@ -99,6 +109,7 @@ void Command::action(const std::function<void()> &run) {
 
 int run_program(const std::string &name, const std::string &summary, const std::string &details,
                 int argc, char **argv, const std::function<void(Command)> &define) {
+    end_of_arguments = argv + argc;
     CLI::App app(summary, name);
     app.footer(details);
     app.set_version_flag("--version", name + " " + highcurve_version());

@@ -38,7 +38,7 @@ class Command {
     // A decimal number from `least` to `most`.
     void option(const std::string &name, const std::string &placeholder, uint64_t &value,
                 uint64_t least, uint64_t most, const std::string &help, Need need = OPTIONAL);
-    // The first argument that is no option of this command, and all that follow it, untouched.
+    // For a subcommand with no options of its own: all its arguments, untouched.
     void remaining(const std::string &usage, std::vector<std::string> &values);
 
     // What to do once the whole line is parsed. It fails by throwing Failure.

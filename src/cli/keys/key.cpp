@@ -107,7 +107,6 @@ Key checked_public_key(const Curve &curve, const Bytes &encoded, const std::stri
 }
 
 std::vector<std::string_view> trimmed_lines(std::string_view text) {
-    constexpr std::string_view BYTE_ORDER_MARK = "\xef\xbb\xbf";
     std::vector<std::string_view> lines;
     while (!text.empty()) {
         std::string_view line = text.substr(0, text.find_first_of("\r\n"));

@@ -33,6 +33,8 @@ void check_output(const std::string &output, const std::vector<std::string> &inp
 Key checked_secret_key(const Curve &curve, const Bytes &secret_key, const std::string &name);
 Key checked_public_key(const Curve &curve, const Bytes &encoded, const std::string &name);
 
+constexpr std::string_view BYTE_ORDER_MARK = "\xef\xbb\xbf";
+
 // The lines of a text, without their line ends and outer spaces. Blank ones are kept.
 std::vector<std::string_view> trimmed_lines(std::string_view text);
 

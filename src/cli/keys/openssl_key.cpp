@@ -74,6 +74,20 @@ Decoding decode(const Bytes &block, const Bytes *password) {
     return decoding;
 }
 
+// What an editor may have done to a password's file. Any of it could also be meant.
+const char *likely_cause(const Bytes &password) {
+    if (password.empty()) {
+        return "the one given is empty";
+    }
+    if (password.back() == ' ' || password.back() == '\t') {
+        return "the one given ends in a space";
+    }
+    if (as_text(password).substr(0, 3) == BYTE_ORDER_MARK) {
+        return "the one given starts with a byte order mark";
+    }
+    return "or the file is damaged, or this OpenSSL lacks its cipher";
+}
+
 LibcryptoKey decrypt(const Bytes &block, const std::string &name, Bytes password) {
     LibcryptoKey key = decode(block, &password).key;
     // To `openssl`, the CR of a password file's CRLF is part of the password; to its author, not.
@@ -82,8 +96,7 @@ LibcryptoKey decrypt(const Bytes &block, const std::string &name, Bytes password
         key = decode(block, &password).key;
     }
     if (!key) {
-        throw Failure(REFUSED, "wrong password for " + name +
-                                   " (or the file is damaged, or this OpenSSL lacks its cipher)");
+        throw Failure(REFUSED, "wrong password for " + name + " (" + likely_cause(password) + ")");
     }
     return key;
 }

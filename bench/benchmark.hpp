@@ -93,7 +93,8 @@ using Suite = std::function<std::vector<Benchmark>(const Selection &)>;
 // A static object of this type adds a suite to the program, which `--NAME` runs. The suites without
 // `help` have no flag, and run when no other is asked for. The lowest `rank` runs first.
 struct RegisteredSuite {
-    RegisteredSuite(int rank, const std::string &name, const std::string &help, const Suite &suite);
+    RegisteredSuite(int suite_rank, const std::string &suite_name, const std::string &suite_help,
+                    const Suite &benchmarks);
 
     static std::vector<const RegisteredSuite *> &all();
 

@@ -59,6 +59,31 @@ Workload with_ecdsa_answer(Workload workload) {
     return workload;
 }
 
+std::vector<Bytes> der_signatures() {
+    std::vector<Bytes> all = signatures("p521");
+    for (Bytes &signature : all) {
+        uint8_t der[HIGHCURVE_P521_MAX_DER_SIGNATURE_BYTES];
+        size_t length = 0;
+        require(highcurve_p521_signature_to_der(der, &length, signature.data()));
+        signature.assign(der, der + length);
+    }
+    return all;
+}
+
+Workload signing_in_der(const std::function<size_t(uint8_t *, size_t)> &sign) {
+    struct Der {
+        uint8_t bytes[160]; // peers ask for more room than they use
+        size_t length;
+    };
+    return with_ecdsa_answer(updating(
+        std::make_shared<Der>(),
+        [sign](Der &der) { der.length = sign(der.bytes, sizeof der.bytes); },
+        HIGHCURVE_P521_SIGNATURE_BYTES,
+        [](uint8_t *out, const Der &der) {
+            require(highcurve_p521_signature_from_der(out, der.bytes, der.length));
+        }));
+}
+
 Workload verifying(const std::function<bool(size_t)> &accepts) {
     Workload workload = writing(1, [accepts](uint8_t *accepted) {
         for (size_t i = 0; i < SIGNATURES; i++) {

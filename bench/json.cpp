@@ -47,6 +47,7 @@ Json to_json(const Entry &entry, const Result &result) {
         {"memory_growth_bytes", or_null(footprint.memory_growth_bytes)},
         {"baseline", result.ratio ? Json(benchmark.baseline) : Json()},
         {"ratio", or_null(result.ratio)},
+        {"time_ratio", or_null(result.time_ratio)},
         {"goal", contender.name == "auto" ? or_null(benchmark.goal) : Json()},
         {"published_cycles", or_null(contender.published_cycles)},
     };

@@ -3,7 +3,6 @@
 #include "common/curves.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -142,11 +141,6 @@ void repin_thread() {
     CPU_SET(static_cast<size_t>(pinned_core), &one);
     sched_setaffinity(0, sizeof one, &one);
 #endif
-}
-
-std::optional<double> governor_megahertz() {
-    const double kilohertz = std::strtod(cpufreq("scaling_cur_freq").c_str(), nullptr);
-    return kilohertz > 0 ? std::optional(kilohertz / 1000) : std::nullopt;
 }
 
 std::string proc_field(const std::string &path, const std::string &key) {

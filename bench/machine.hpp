@@ -1,7 +1,6 @@
 // What the benchmark runs on.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,9 +25,6 @@ Machine pin_and_describe();
 // Lets the calling thread run on all the cores that the process began with, and undoes that.
 void unpin_thread();
 void repin_thread();
-
-// The pinned core's frequency as the kernel has set it, where the kernel says.
-std::optional<double> governor_megahertz();
 
 // What follows `key` and a colon, in a file such as /proc/self/status.
 std::string proc_field(const std::string &path, const std::string &key);

@@ -100,18 +100,14 @@ void check_backends(const Selection &selection, cli::Progress &progress) {
     }
 }
 
-// The governor's figure is exact. Failing that, the cycles that were counted give one.
+// Measured for each row, as a core may slow down for vector code without its governor knowing.
 void note_frequency(Run &run, const Entry &entry) {
-    std::vector<double> rates;
-    rates.reserve(entry.results.size());
     for (const Result &result : entry.results) {
-        rates.push_back(1e3 * result.cycles.min / result.nanoseconds.min);
+        const double megahertz = 1e3 * result.cycles.median / result.nanoseconds.median;
+        run.least_megahertz =
+            run.least_megahertz > 0 ? std::min(run.least_megahertz, megahertz) : megahertz;
+        run.most_megahertz = std::max(run.most_megahertz, megahertz);
     }
-    const double megahertz =
-        governor_megahertz().value_or(*std::max_element(rates.begin(), rates.end()));
-    run.least_megahertz =
-        run.least_megahertz > 0 ? std::min(run.least_megahertz, megahertz) : megahertz;
-    run.most_megahertz = std::max(run.most_megahertz, megahertz);
 }
 
 void add_machine_warnings(Run &run) {
@@ -123,8 +119,9 @@ void add_machine_warnings(Run &run) {
             "this is a virtual board: if its CPU is emulated, the times mean nothing");
     }
     if (run.frequency_moved()) {
-        run.warnings.emplace_back("the frequency moved, so trust cycles rather than times; the "
-                                  "performance governor, no turbo and good cooling steady it");
+        run.warnings.emplace_back(
+            "the frequency moved, so cycles and times tell different stories: "
+            "the governor, turbo, heat or vector code may be the cause");
     }
 }
 

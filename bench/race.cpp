@@ -48,8 +48,8 @@ class Runner {
             workloads.front().run(calls);
             return round_nanoseconds = thread_nanoseconds() - start;
         };
-        // Asked twice, lest one interruption end the search.
-        while (calls < size_t{1} << 24 && (duration() < goal / 2 || duration() < goal / 2)) {
+        // Timed twice, lest one interruption end the search.
+        while (calls < size_t{1} << 24 && std::min(duration(), duration()) < goal / 2) {
             calls *= 2;
         }
         warm_up_calls = round_nanoseconds < 5 * goal ? (calls + 3) / 4 : 0;
@@ -73,12 +73,8 @@ class Runner {
 
     Result result() const {
         const bool is_library = contender.kind != Contender::KERNEL;
-        return {&contender,
-                cycles.size(),
-                quartiles(cycles),
-                quartiles(nanoseconds),
-                is_library ? std::optional(footprint) : std::nullopt,
-                std::nullopt};
+        return {&contender, cycles.size(), quartiles(cycles), quartiles(nanoseconds),
+                is_library ? std::optional(footprint) : std::nullopt};
     }
 
     const Benchmark &benchmark;
@@ -169,6 +165,7 @@ void add_ratios(std::vector<Result> &results, const std::string &baseline_name) 
     for (Result &result : results) {
         if (baseline != results.end()) {
             result.ratio = baseline->cycles.min / result.cycles.min;
+            result.time_ratio = baseline->nanoseconds.median / result.nanoseconds.median;
         }
     }
 }

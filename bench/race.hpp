@@ -17,7 +17,8 @@ struct Result {
     size_t rounds;
     Quartiles cycles, nanoseconds;
     std::optional<Footprint> footprint;
-    std::optional<double> ratio; // the baseline's least cycles over this one's
+    std::optional<double> ratio{};      // the baseline's least cycles over this one's
+    std::optional<double> time_ratio{}; // likewise for the median time
 };
 
 struct Budget {

@@ -32,7 +32,7 @@ std::string kibibytes(size_t bytes) {
 
 void print_row(std::FILE *out, const std::string &name, const std::vector<std::string> &cells,
                const std::string &remark) {
-    static const int WIDTHS[] = {10, 10, 6, 9, 9, 7};
+    static const int WIDTHS[] = {10, 10, 6, 9, 9, 7, 7};
     std::string line = "  " + name + std::string(name.size() < 22 ? 22 - name.size() : 0, ' ');
     for (size_t i = 0; i < cells.size(); i++) {
         const int padding = std::max(WIDTHS[i] - static_cast<int>(cells[i].size()), 0);
@@ -75,10 +75,11 @@ void print_heading(std::FILE *out, const Run &run) {
     for (const auto &[name, version] : run.peer_versions) {
         std::fprintf(out, "Peer:     %s %s\n", name.c_str(), version.c_str());
     }
-    std::fputs("Core cycles and median time for one item. The spread is that of the middle half\n"
-               "of the rounds. Ratios compare the least cycles: above 1 is faster.\n\n",
-               out);
-    print_row(out, "", {"least", "median", "spread", "time", "stack", "ratio"}, "");
+    std::fputs(
+        "Core cycles and median time for one item. The spread is that of the middle half\n"
+        "of the rounds. Ratios compare least cycles, then median times: above 1 is faster.\n\n",
+        out);
+    print_row(out, "", {"least", "median", "spread", "time", "stack", "ratio", "in time"}, "");
 }
 
 void print_entry(std::FILE *out, const Entry &entry) {
@@ -93,7 +94,8 @@ void print_entry(std::FILE *out, const Entry &entry) {
                                : formatted("%.1f%%", 100 * (cycles.q3 - cycles.q1) / cycles.median),
              duration(result.nanoseconds.median),
              result.footprint ? kibibytes(result.footprint->stack_bytes) : "",
-             result.ratio ? formatted("%.2fx", *result.ratio) : ""},
+             result.ratio ? formatted("%.2fx", *result.ratio) : "",
+             result.time_ratio ? formatted("%.2fx", *result.time_ratio) : ""},
             remarks(entry, result));
     }
     if (!entry.benchmark.note.empty()) {

@@ -24,3 +24,20 @@ if(NOT version)
 endif()
 set_source_files_properties(libdecaf.cpp TARGET_DIRECTORY highcurve-bench
     PROPERTIES COMPILE_DEFINITIONS LIBDECAF_VERSION="${version}")
+
+option(HIGHCURVE_BENCH_AWS_LC "Add AWS-LC to the benchmark's peers; cargo fetches and builds it" OFF)
+if(HIGHCURVE_BENCH_AWS_LC)
+    find_program(CARGO cargo REQUIRED)
+    # cargo writes beside its manifest, so it gets a copy.
+    set(crate "${CMAKE_CURRENT_BINARY_DIR}/aws-lc")
+    foreach(file Cargo.toml src/lib.rs)
+        configure_file(aws-lc/${file} "${crate}/${file}" COPYONLY)
+    endforeach()
+    set(library "${crate}/target/release/libbench_aws_lc${CMAKE_SHARED_LIBRARY_SUFFIX}")
+    add_custom_target(highcurve-bench-aws-lc
+        COMMAND "${CARGO}" build --release --quiet --target-dir target
+        WORKING_DIRECTORY "${crate}" BYPRODUCTS "${library}" COMMENT "Building AWS-LC")
+    add_dependencies(highcurve-bench highcurve-bench-aws-lc)
+    target_sources(highcurve-bench PRIVATE aws_lc.cpp)
+    target_link_libraries(highcurve-bench PRIVATE "${library}")
+endif()

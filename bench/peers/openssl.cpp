@@ -71,28 +71,20 @@ Workload p521_public_key() {
 }
 
 Workload p521_sign() {
-    const auto context = context_for("p521", EVP_PKEY_sign_init);
-    return with_ecdsa_answer(writing(HIGHCURVE_P521_SIGNATURE_BYTES, [context](uint8_t *out) {
-        uint8_t der[160];
-        size_t length = sizeof der;
+    return signing_in_der([context = context_for("p521", EVP_PKEY_sign_init)](uint8_t *der,
+                                                                              size_t length) {
         require_libcrypto(EVP_PKEY_sign(context.get(), der, &length, message(), MESSAGE_BYTES) ==
                           1);
-        require(highcurve_p521_signature_from_der(out, der, length));
-    }));
+        return length;
+    });
 }
 
 Workload p521_verify() {
-    std::vector<Bytes> all = signatures("p521");
-    for (Bytes &signature : all) {
-        uint8_t der[HIGHCURVE_P521_MAX_DER_SIGNATURE_BYTES];
-        size_t length = 0;
-        require(highcurve_p521_signature_to_der(der, &length, signature.data()));
-        signature.assign(der, der + length);
-    }
-    return verifying([context = context_for("p521", EVP_PKEY_verify_init), all](size_t i) {
-        return EVP_PKEY_verify(context.get(), all[i].data(), all[i].size(), message(i),
-                               MESSAGE_BYTES) == 1;
-    });
+    return verifying(
+        [context = context_for("p521", EVP_PKEY_verify_init), all = der_signatures()](size_t i) {
+            return EVP_PKEY_verify(context.get(), all[i].data(), all[i].size(), message(i),
+                                   MESSAGE_BYTES) == 1;
+        });
 }
 
 template <auto init> std::shared_ptr<EVP_MD_CTX> ed448_context() {

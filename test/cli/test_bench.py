@@ -1,9 +1,11 @@
 """highcurve-bench: what it runs and reports. No test depends on how fast anything is."""
 
 import json
+import os
+import pty
 from typing import Any
 
-from support import BIN, WRONG_USAGE, CommandTest
+from support import BIN, REFUSED, WRONG_USAGE, CommandTest
 
 KIB = 1024
 
@@ -47,6 +49,8 @@ class Bench(CommandTest):
             self.assertEqual(figures, sorted(figures))
             self.assertEqual(row["baseline"], "OpenSSL")
             self.assertAlmostEqual(row["ratio"], rows["OpenSSL"]["cycles"]["min"] / figures[0])
+            times = rows["OpenSSL"]["nanoseconds"]["median"], row["nanoseconds"]["median"]
+            self.assertAlmostEqual(row["time_ratio"], times[0] / times[1])
             self.assertGreater(row["stack_bytes"], KIB)
 
     def test_kernels_threads_and_large_batches_run(self) -> None:
@@ -76,6 +80,32 @@ class Bench(CommandTest):
         )
         self.assertIn("raise --time-limit for", document["warnings"][0])
         self.assertIn("x448_shared_batch/100000", document["warnings"][0])
+
+    def test_a_peer_that_gives_another_answer_stops_the_run(self) -> None:
+        source = self.write("lazy.c", "int EVP_PKEY_derive(void) { return 1; }")
+        self.succeed("cc", "-shared", "-fPIC", source, "-o", "lazy.so")
+        self.environment["LD_PRELOAD"] = str(self.folder / "lazy.so")
+        self.environment["ASAN_OPTIONS"] = "verify_asan_link_order=0"
+        result = self.attempt(BIN / "highcurve-bench", "--peers", "--backend", "auto")
+        self.assertEqual(result.returncode, REFUSED)
+        self.assertIn(b"x448_shared: OpenSSL and auto give different answers", result.stderr)
+
+    def test_progress_is_shown_on_a_terminal_alone(self) -> None:
+        command = (
+            BIN / "highcurve-bench",
+            "--backend",
+            "auto",
+            "--filter",
+            "^x448_shared$",
+            "--row-time",
+            "300",
+        )
+        self.assertEqual(self.attempt(*command).stderr, b"")
+        screen, terminal = pty.openpty()
+        self.attempt(*command, stderr=terminal)
+        os.close(terminal)
+        self.assertIn(b"% x448_shared", os.read(screen, 4096))
+        os.close(screen)
 
     def test_wrong_usage_is_refused_before_any_timing(self) -> None:
         for cause, arguments in [

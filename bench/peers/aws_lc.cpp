@@ -1,0 +1,72 @@
+#include "peer.hpp"
+
+// From aws-lc/src/lib.rs.
+extern "C" {
+struct Keys;
+const char *aws_lc_version();
+Keys *aws_lc_keys_new(const uint8_t *secret, const uint8_t *public_key, const uint8_t *peer);
+void aws_lc_keys_free(Keys *keys);
+bool aws_lc_shared(uint8_t *out, const Keys *keys);
+bool aws_lc_public_key(uint8_t *out, const Keys *keys);
+size_t aws_lc_sign(uint8_t *der, const Keys *keys, const uint8_t *digest, size_t length);
+bool aws_lc_verify(const uint8_t *der, size_t der_length, const Keys *keys, const uint8_t *digest,
+                   size_t length);
+bool aws_lc_x25519_shared(uint8_t *out, const uint8_t *secret, const uint8_t *peer);
+void aws_lc_x25519_public_key(uint8_t *out, const uint8_t *secret);
+}
+
+namespace bench {
+namespace {
+
+std::shared_ptr<Keys> p521_keys() {
+    const cli::KnownAnswer &key = keys("p521");
+    Keys *loaded =
+        aws_lc_keys_new(key.secret_key.data(), key.public_key.data(), key.peer_key.data());
+    require_peer(loaded != nullptr, "loading keys into AWS-LC");
+    return {loaded, aws_lc_keys_free};
+}
+
+template <size_t size, auto multiply> Workload p521_multiply() {
+    return writing(size, [loaded = p521_keys()](uint8_t *out) {
+        require_peer(multiply(out, loaded.get()), "AWS-LC's multiplication");
+    });
+}
+
+Workload p521_sign() {
+    return signing_in_der([loaded = p521_keys()](uint8_t *der, size_t) {
+        return aws_lc_sign(der, loaded.get(), message(), MESSAGE_BYTES);
+    });
+}
+
+Workload p521_verify() {
+    return verifying([loaded = p521_keys(), all = der_signatures()](size_t i) {
+        return aws_lc_verify(all[i].data(), all[i].size(), loaded.get(), message(i), MESSAGE_BYTES);
+    });
+}
+
+Workload x25519_shared() {
+    return writing(HIGHCURVE_X25519_SHARED_BYTES, [&key = keys("x25519")](uint8_t *out) {
+        require_peer(aws_lc_x25519_shared(out, key.secret_key.data(), key.peer_key.data()),
+                     "X25519");
+    });
+}
+
+Workload x25519_public_key() {
+    return writing(HIGHCURVE_X25519_PUBLIC_KEY_BYTES, [&key = keys("x25519")](uint8_t *out) {
+        aws_lc_x25519_public_key(out, key.secret_key.data());
+    });
+}
+
+const RegisteredPeer
+    peer("AWS-LC", aws_lc_version(),
+         {
+             {"p521_shared", p521_multiply<HIGHCURVE_P521_SHARED_BYTES, aws_lc_shared>},
+             {"p521_public_key", p521_multiply<HIGHCURVE_P521_PUBLIC_KEY_BYTES, aws_lc_public_key>},
+             {"p521_sign_digest", p521_sign},
+             {"p521_verify_digest", p521_verify},
+             {"x25519_shared", x25519_shared},
+             {"x25519_public_key", x25519_public_key},
+         });
+
+} // namespace
+} // namespace bench

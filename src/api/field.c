@@ -34,14 +34,16 @@ HC_OUTLINE int equal(const uint64_t *a, const uint64_t *b) {
 
 static void apply(hc_slot slot, hc_field_operation operation, void *r, const void *a, const void *b,
                   size_t count) {
-    HC_SCOPED(count > 1 ? HC_STACK_MAP : HC_STACK_SMALL,
-              unit(slot, count)->apply(operation, r, a, b, count));
+    /* A sum is cheaper than the way into vector lanes and back. */
+    const bool lanes = count > 1 && (operation == HC_FIELD_MUL || operation == HC_FIELD_SQUARE);
+    HC_SCOPED(lanes ? HC_STACK_MAP : HC_STACK_SMALL,
+              unit(slot, lanes ? count : 1)->apply(operation, r, a, b, count));
 }
 
 HC_OUTLINE void invert(hc_slot slot, cell *r, const cell *a, size_t count) {
     for (size_t first = 0; first < count; first += HC_GROUP) {
         const size_t items = count - first < HC_GROUP ? count - first : HC_GROUP;
-        unit(slot, items)->invert(r + first, a + first, items);
+        unit(slot, 1)->invert(r + first, a + first, items); /* lanes would need an inversion each */
     }
 }
 

@@ -157,7 +157,7 @@ TEST_CASE("a scalar's fraction is always right, and of half the length for a ran
         };
         for (const Integer &x : samples(n, 200))
             check(x, false);
-        for (int round = 0; round < 1000; round++) {
+        for (int round = 0; round < rounds(1000); round++) {
             check(Integer::from_bytes(random.bytes(80)) % n, true);
             // A ratio of shorter numbers puts one huge quotient in Euclid's way.
             const Integer top = Integer::from_bytes(random.bytes(random.below(66)));

@@ -19,7 +19,7 @@ Bytes their_encoding(const decaf_448_point_t point) {
 TEST_CASE("decaf448 decodes the strings that libdecaf decodes") {
     for_each_backend("decaf448_decode", [] {
         Random random;
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < rounds(200); round++) {
             const Bytes bytes = random.bytes(56);
             INFO("encoding " << hex(bytes));
             decaf_448_point_t theirs;
@@ -34,7 +34,7 @@ TEST_CASE("decaf448 decodes the strings that libdecaf decodes") {
 TEST_CASE("decaf448 maps and multiplies as libdecaf does") {
     for_each_backend("decaf448_scalarmult", [] {
         Random random;
-        for (int round = 0; round < 50; round++) {
+        for (int round = 0; round < rounds(50); round++) {
             const Bytes uniform = round == 0 ? Bytes(112, 0xff) : random.bytes(112),
                         wide = random.bytes(128);
             INFO("point from " << hex(uniform) << ", scalar from " << hex(wide));

@@ -106,7 +106,7 @@ TEST_CASE("SHAKE256 agrees with OpenSSL at every length, whole or in pieces") {
 
 TEST_CASE("Ed448 makes and accepts OpenSSL's signatures") {
     Random random;
-    for (size_t length = 1; length < 150; length++) {
+    for (int length = 1; length < rounds(150); length++) {
         const Bytes secret = random.bytes(57), message = random.bytes(length);
         const Owned<EVP_PKEY> key(
             EVP_PKEY_new_raw_private_key(EVP_PKEY_ED448, nullptr, secret.data(), 57),
@@ -123,7 +123,7 @@ TEST_CASE("Ed448 makes and accepts OpenSSL's signatures") {
 
 TEST_CASE("ECDSA signatures pass to and from OpenSSL, in DER") {
     Random random;
-    for (int round = 0; round < 15; round++) {
+    for (int round = 0; round < rounds(15); round++) {
         for (const EVP_MD *type : {EVP_sha224(), EVP_sha256(), EVP_sha384(), EVP_sha512()}) {
             const Bytes secret = p521_secret(random), message = random.bytes(20);
             const Bytes digest = sha2(EVP_MD_get_size(type), message);

@@ -6,7 +6,12 @@
 #include "scheme/eddsa.h"
 #include "scheme/outcome.h"
 
-enum { MAX_BYTES = HC_EDDSA_MAX_BYTES, TERMS = HC_SUM_VARTIME_TERMS, WEIGHT_WORDS = 2 };
+enum {
+    MAX_BYTES = HC_EDDSA_MAX_BYTES,
+    TERMS = HC_SUM_VARTIME_TERMS,
+    WEIGHT_BYTES = 16,
+    SEED_BYTES = 32
+};
 
 _Static_assert((int)TERMS <= (int)HC_GROUP, "one call decompresses all the points of a sum");
 
@@ -160,8 +165,8 @@ highcurve_status hc_eddsa_verifier_final(const hc_eddsa *scheme, const uint64_t 
 
 /* ---- Batches ----
  *
- * The equations of a group are added up, each times a random weight z of 128 bits. If one is
- * false, then whatever the others are, at most one value of its z makes the sum vanish. Only if
+ * The equations of a group are added up, each times an unpredictable weight z of 128 bits. If one
+ * is false, then whatever the others are, at most one value of its z makes the sum vanish. Only if
  * the sum fails is each equation checked alone. */
 
 typedef struct {
@@ -219,13 +224,32 @@ static void accumulate(hc_scalar *sum, const hc_scalar *a, const hc_scalar *b,
     hc_scalar_add(sum, sum, &product, order);
 }
 
-/* Whether the equations of all the claims that parsed are shown to hold. Without randomness,
- * nothing is shown. */
-static bool all_equations_hold(const hc_eddsa *scheme, const group *g) {
-    uint64_t weights[TERMS][WEIGHT_WORDS];
-    if (!hc_random(weights, g->claim_count * sizeof weights[0]))
+/* Weights for all the claims, or false if the system has no randomness. They hash every S and k,
+ * and so R, A and the message, along with the random seed: a source that is predictable, or stuck,
+ * still leaves a forger no way to know them before the claims are fixed. */
+static bool draw_weights(const hc_eddsa *scheme, uint8_t *weights, const group *g) {
+    uint8_t bytes[MAX_BYTES];
+    if (!hc_random(bytes, SEED_BYTES))
         return false;
-    hc_declassify(weights, g->claim_count * sizeof weights[0]); /* the claims are fixed by now */
+    hc_declassify(bytes, SEED_BYTES);
+
+    hc_shake256 hash = {{0}, 0};
+    hc_shake256_update(&hash, bytes, SEED_BYTES);
+    for (size_t i = 0; i < g->claim_count; i++) { /* one that did not parse has k = 0 */
+        hc_scalar_encode(bytes, scheme->bytes, &g->claims[i].s);
+        hc_shake256_update(&hash, bytes, scheme->bytes);
+        hc_scalar_encode(bytes, scheme->bytes, &g->claims[i].k);
+        hc_shake256_update(&hash, bytes, scheme->bytes);
+    }
+    hc_shake256_final(weights, g->claim_count * WEIGHT_BYTES, &hash);
+    return true;
+}
+
+/* Whether the equations of all the claims that parsed are shown to hold. */
+static bool all_equations_hold(const hc_eddsa *scheme, const group *g) {
+    uint8_t weights[TERMS * WEIGHT_BYTES];
+    if (!draw_weights(scheme, weights, g))
+        return false;
 
     hc_scalar s = {{0}}, scalars[TERMS] = {{{0}}};
     for (size_t i = 0; i < g->claim_count; i++) {
@@ -233,7 +257,7 @@ static bool all_equations_hold(const hc_eddsa *scheme, const group *g) {
         if (c->status != HIGHCURVE_OK)
             continue;
         hc_scalar *weight = &scalars[c->commitment];
-        memcpy(weight->word, weights[i], sizeof weights[i]);
+        hc_scalar_decode(weight, weights + i * WEIGHT_BYTES, WEIGHT_BYTES, scheme->order);
         accumulate(&scalars[c->key], weight, &c->k, scheme->order);
         accumulate(&s, weight, &c->s, scheme->order);
     }

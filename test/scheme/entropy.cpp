@@ -1,12 +1,15 @@
 // What depends on the system's randomness, which this program replaces so that it can be made to
-// fail or to repeat itself.
+// fail or to repeat itself. It also replaces the first step of a single verification, to count
+// them.
 #include <cstring>
 
 #include <unistd.h>
 
 #include "scheme/calls.hpp"
 
-#include "curve/scalar/scalar.h"
+extern "C" {
+#include "curve/scalar/fraction.h"
+}
 
 using namespace test;
 
@@ -14,6 +17,7 @@ namespace {
 
 enum class Entropy { SEEDED, CONSTANT, FAILING };
 Entropy entropy = Entropy::SEEDED;
+size_t single_checks = 0;
 
 struct With {
     explicit With(Entropy kind) {
@@ -24,20 +28,24 @@ struct With {
     }
 };
 
-// Adds 1 to the S of the first signature and takes 1 from that of the last.
-template <class E> std::vector<Signed> cancelling_errors(size_t count, bool one_key) {
-    const hc_order *order = E::BYTES == 57 ? &hc_order_448 : &hc_order_e521;
+// As many signatures as one sum takes.
+template <class E> std::vector<Signed> full_group(bool one_key) {
     Random random;
     std::vector<Signed> items;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < (one_key ? 31 : 16); i++)
         items.push_back(one_key ? E::make(Bytes(E::BYTES), random.bytes(8), {}) : E::make(random));
+    return items;
+}
+
+// Adds 1 to the S of the first signature and takes 1 from that of the last.
+template <class E> void add_errors_that_cancel(std::vector<Signed> &items) {
+    const hc_order *order = E::BYTES == 57 ? &hc_order_448 : &hc_order_e521;
     for (Signed *item : {&items.front(), &items.back()}) {
         hc_scalar s, one = {{1}};
         hc_scalar_decode(&s, &item->signature[E::BYTES], E::BYTES, order);
         (item == &items.front() ? hc_scalar_add : hc_scalar_sub)(&s, &s, &one, order);
         hc_scalar_encode(&item->signature[E::BYTES], E::BYTES, &s);
     }
-    return items;
 }
 
 } // namespace
@@ -45,28 +53,47 @@ template <class E> std::vector<Signed> cancelling_errors(size_t count, bool one_
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int getentropy(void *buffer, size_t length) {
     static Random random;
-    const Bytes bytes = entropy == Entropy::SEEDED ? random.bytes(length) : Bytes(length, 0x5a);
+    const Bytes bytes = entropy == Entropy::SEEDED ? random.bytes(length) : Bytes(length);
     std::memcpy(buffer, bytes.data(), length);
     return entropy == Entropy::FAILING ? -1 : 0;
 }
 
-TEMPLATE_TEST_CASE("random weights, and nothing else, expose errors that cancel in a batch", "",
+extern "C" void hc_scalar_to_fraction_vartime(hc_fraction *r, const hc_scalar *k,
+                                              const hc_order * /*order*/) {
+    single_checks++;
+    *r = {*k, {{1}}, false};
+}
+
+// The results cannot show this: a wrong sum would only be slow.
+TEMPLATE_TEST_CASE("one sum settles an honest batch, and malformed items do not spoil it", "",
                    Ed448, Ed521) {
     for (const bool one_key : {false, true}) {
-        const std::vector<Signed> items = cancelling_errors<TestType>(one_key ? 31 : 16, one_key);
+        std::vector<Signed> items = full_group<TestType>(one_key);
+        Statuses truth(items.size());
+        items[3].signature[TestType::BYTES - 1] ^= 0x40;
+        truth[3] = HIGHCURVE_BAD_SIGNATURE;
+        for_each_backend("ed448_verify_batch", [&] {
+            single_checks = 0;
+            REQUIRE(TestType::check_batch(items) == truth);
+            REQUIRE(single_checks == 0);
+            const With none(Entropy::FAILING);
+            REQUIRE(TestType::check_batch(items) == truth);
+            REQUIRE(single_checks == items.size() - 1);
+        });
+    }
+}
+
+TEMPLATE_TEST_CASE("errors that cancel are exposed, even if the randomness is all zeros", "", Ed448,
+                   Ed521) {
+    for (const bool one_key : {false, true}) {
+        std::vector<Signed> items = full_group<TestType>(one_key);
+        add_errors_that_cancel<TestType>(items);
         Statuses truth(items.size());
         truth.front() = truth.back() = HIGHCURVE_BAD_SIGNATURE;
-        for_each_backend("ed448_verify_batch", [&] {
+        for (const Entropy kind : {Entropy::SEEDED, Entropy::CONSTANT, Entropy::FAILING}) {
+            const With source(kind);
             REQUIRE(TestType::check_batch(items) == truth);
-            {
-                const With none(Entropy::FAILING);
-                REQUIRE(TestType::check_batch(items) == truth);
-            }
-            // Equal weights let the pair through. That shows the sum to be right and to span the
-            // whole group, which no honest batch can show: a wrong sum would only be slow.
-            const With equal(Entropy::CONSTANT);
-            REQUIRE(TestType::check_batch(items) == Statuses(items.size()));
-        });
+        }
     }
 }
 

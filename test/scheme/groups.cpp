@@ -169,7 +169,7 @@ TEST_CASE("the inverse of Elligator finds each preimage once, whatever form the 
 TEST_CASE("an element comes back from strings in which every bit varies") {
     for (const Point &point : {IDENTITY, GENERATOR}) {
         Bytes ones(112), zeros(112);
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 64; round++) {
             const Bytes disguise = output(112, HIGHCURVE_OK, [&](uint8_t *out) {
                 return highcurve_decaf448_to_uniform_bytes(out, &point);
             });

@@ -63,10 +63,12 @@ set(EVIDENCE_PYTHON "${Python3_EXECUTABLE}" CACHE INTERNAL "")
 # A library with one fault for each check of the binaries.
 add_library(faulty_objects OBJECT faulty.c)
 set_target_properties(faulty_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(faulty_objects PRIVATE -O1 -Wa,--execstack
+target_compile_options(faulty_objects PRIVATE -O1
     -fno-asynchronous-unwind-tables -fno-unwind-tables
     $<$<STREQUAL:${HIGHCURVE_ARCH},x86_64>:-fcf-protection=none>)
 add_library(faulty_archive STATIC $<TARGET_OBJECTS:faulty_objects>)
+add_custom_command(TARGET faulty_archive POST_BUILD
+    COMMAND "${CMAKE_OBJCOPY}" --remove-section=.note.GNU-stack $<TARGET_FILE:faulty_archive>)
 add_library(faulty SHARED $<TARGET_OBJECTS:faulty_objects>)
 target_link_options(faulty PRIVATE LINKER:-z,execstack)
 set_target_properties(faulty faulty_archive PROPERTIES

@@ -37,7 +37,7 @@ foreach(format elf64 win64)
     target_include_directories(${program} PRIVATE "${folder}")
     target_compile_definitions(${program} PRIVATE WIN64_ROUTINES=$<STREQUAL:${format},win64>)
     target_link_libraries(${program} PRIVATE catalogue)
-    target_link_options(${program} PRIVATE -no-pie "LINKER:@${folder}/wraps,-z,noexecstack")
+    target_link_options(${program} PRIVATE -no-pie "-Wl,@${folder}/wraps,-z,noexecstack")
     add_dependencies(evidence ${program})
 endforeach()
 

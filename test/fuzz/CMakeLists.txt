@@ -44,7 +44,7 @@ function(fuzz_target name runs message)
         LINKER:--wrap=highcurve_x25519_shared,--wrap=highcurve_p521_signature_from_der
         LINKER:--wrap=highcurve_p521_verify_digest,--wrap=highcurve_field_p448_encode)
     # libFuzzer would otherwise fail with 77, which here means "skipped".
-    set(options -seed=1 -max_len=512 -len_control=0 -error_exitcode=1)
+    set(options -seed=1 -max_len=512 -len_control=0 -error_exitcode=1 -print_funcs=0)
     evidence_test(fuzz.${name} COMMAND fuzz-${name} ${options} -runs=${runs})
     evidence_fault(fuzz.${name}.finds_fault "${message}"
         fuzz-${name}-planted ${options} -runs=200000 -exact_artifact_path=${name}.planted)

@@ -27,13 +27,13 @@ highcurve_status __wrap_highcurve_p521_signature_from_der(uint8_t signature[132]
     return __real_highcurve_p521_signature_from_der(signature, der, length);
 }
 
-/* Ignores the first byte of the public key. */
+/* Accepts any r that begins with a zero byte. */
 highcurve_status __wrap_highcurve_p521_verify_digest(const uint8_t signature[132],
                                                      const uint8_t public_key[133],
                                                      const uint8_t *digest, size_t length) {
-    uint8_t key[133] = {4};
-    memcpy(key + 1, public_key + 1, 132);
-    return __real_highcurve_p521_verify_digest(signature, key, digest, length);
+    const highcurve_status status =
+        __real_highcurve_p521_verify_digest(signature, public_key, digest, length);
+    return status == HIGHCURVE_BAD_SIGNATURE && signature[0] == 0 ? HIGHCURVE_OK : status;
 }
 
 /* Wrong for one number in 2^32, as a lost carry would be. */

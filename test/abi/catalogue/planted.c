@@ -35,9 +35,9 @@ static void declassified(uint8_t *out, const uint8_t *secret) {
 
 /* Deeper than the scope erases. */
 static HC_NOINLINE void spill(const uint8_t *secret) {
-    volatile uint8_t frame[2 * HC_STACK_SMALL];
+    uint8_t frame[2 * HC_STACK_SMALL];
     frame[0] = secret[0] ^ 0x33;
-    frame[1] = frame[0];
+    __asm__ volatile("" : : "r"(frame) : "memory");
 }
 
 static void stack_residue(uint8_t *out, const uint8_t *secret) {

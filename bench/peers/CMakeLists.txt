@@ -40,4 +40,8 @@ if(HIGHCURVE_BENCH_AWS_LC)
     add_dependencies(highcurve-bench highcurve-bench-aws-lc)
     target_sources(highcurve-bench PRIVATE aws_lc.cpp)
     target_link_libraries(highcurve-bench PRIVATE "${library}")
+
+    install(FILES "${library}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/highcurve" COMPONENT programs)
+    file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    set_property(TARGET highcurve-bench APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_lib}/highcurve")
 endif()

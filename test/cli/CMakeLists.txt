@@ -12,7 +12,10 @@ endif()
 
 find_program(QEMU_X86_64 qemu-x86_64)
 file(GLOB files CONFIGURE_DEPENDS test_*.py)
-if(NOT HIGHCURVE_ARCH STREQUAL x86_64 OR NOT HIGHCURVE_HAVE_NASM)
+if(CMAKE_C_FLAGS MATCHES "-fsanitize")
+    # These limit the address space, measure the stack or use QEMU, none of which suits a sanitizer.
+    list(FILTER files EXCLUDE REGEX "test_(bench|large_files|older_cpus)")
+elseif(NOT HIGHCURVE_ARCH STREQUAL x86_64 OR NOT HIGHCURVE_HAVE_NASM)
     list(FILTER files EXCLUDE REGEX "test_older_cpus")
 elseif(NOT QEMU_X86_64)
     highcurve_leave_out("the tests on older CPUs" qemu-x86_64)

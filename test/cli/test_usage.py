@@ -40,7 +40,7 @@ class Usage(CommandTest):
     def test_both_programs_notice_a_wrong_answer(self) -> None:
         # The start of the X448 shared secret in RFC 7748, changed in a copy of each program.
         right, wrong = b"07fff4181ac6cc95", b"17fff4181ac6cc95"
-        for program, arguments in [("highcurve", ["selftest"]), ("highcurve-bench", [])]:
+        for program, arguments in [("highcurve", ["selftest"]), ("highcurve-bench", ["--all"])]:
             copy = self.folder / self.write(
                 program, (BIN / program).read_bytes().replace(right, wrong)
             )

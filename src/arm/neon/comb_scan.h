@@ -8,6 +8,9 @@
 
 #define POINT_HAS_COMB_SCAN
 
+/* Hides a vector from the optimiser, and keeps the steps in the order written. */
+#define IN_ORDER(vector) __asm__ volatile("" : "+w"(vector))
+
 /* Reads two words and steps past them. Hiding the pointer keeps the step in the load, where it is
  * free: ARMv7's vector loads take no offset. */
 HC_INLINE uint64x2_t load_and_step(const uint64_t **words) {
@@ -26,7 +29,7 @@ HC_OUTLINE void addend_scan_entries(addend *r, const uint64_t *entries, unsigned
     uint64x1_t last = {0}; /* of an odd number of words */
     for (unsigned i = 0; i < count; i++) {
         uint32x4_t distance = vdupq_n_u32((uint32_t)index - i);
-        IN_ORDER(distance); /* hidden, so that the comparison stays one of vectors */
+        IN_ORDER(distance);
         const uint64x2_t mask = vreinterpretq_u64_u32(vceqq_u32(distance, vdupq_n_u32(0)));
         HC_UNROLL
         for (int j = 0; j < ENTRY_WORDS / 2; j++) {

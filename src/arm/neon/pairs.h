@@ -23,8 +23,14 @@ typedef union {
     int32x4_t quad[QUADS];
 } fe_limbs;
 
-/* Keeps a sum's terms in the order written, which is one that fits the registers. */
-#define IN_ORDER(sum) __asm__ volatile("" : "+w"(sum))
+/* Follows each term of a sum. Clang would otherwise regroup the terms, and on ARMv7 spill them. */
+#if defined(__clang__) && defined(__arm__)
+#define KEEP_TERM(sum) __asm__ volatile("" : "+w"(sum))
+#elif defined(__clang__)
+#define KEEP_TERM(sum) __asm__("" : "+w"(sum))
+#else
+#define KEEP_TERM(sum) ((void)0)
+#endif
 
 /* ---- Linear operations ---- */
 

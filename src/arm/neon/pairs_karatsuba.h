@@ -47,6 +47,7 @@ HC_OUTLINE void limbs_mul(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
     int64x2_t shared[QUARTER] = {{0}};
     int32x2_t own[HALF], x[HALF];
     multiply_shared(shared, own, a, b);
+    __asm__ volatile("" : : : "memory"); /* loading a again is cheaper than keeping it */
     HC_UNROLL
     for (int j = 0; j < HALF; j++)
         x[j] = own_factors(a->pair[j]);
@@ -62,7 +63,7 @@ HC_OUTLINE void limbs_mul(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
         for (int j = HALF - 1; j >= 0; j--) {
             sum =
                 j > i ? vmlal_s32(sum, x[j], own[i - j + HALF]) : vmlsl_s32(sum, x[j], own[i - j]);
-            IN_ORDER(sum);
+            KEEP_TERM(sum);
         }
         take_columns(r, i, sum, &below);
     }

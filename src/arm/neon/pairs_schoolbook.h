@@ -13,7 +13,7 @@ HC_INLINE int64x2_t add_by_lane(int64x2_t sum, int is_first, int32x2_t entries, 
         sum = lane ? vmull_lane_s32(entries, v, 1) : vmull_lane_s32(entries, v, 0);
     else
         sum = lane ? vmlal_lane_s32(sum, entries, v, 1) : vmlal_lane_s32(sum, entries, v, 0);
-    IN_ORDER(sum);
+    KEEP_TERM(sum);
     return sum;
 }
 

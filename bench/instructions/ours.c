@@ -32,6 +32,14 @@ static uint8_t batch_secrets[BATCH * MOST_BYTES], batch_peers[BATCH * MOST_BYTES
             highcurve_##curve##_shared_batch(shared, batch_secrets, batch_peers, BATCH, NULL);     \
         memcpy(out, shared, MOST_BYTES);                                                           \
         return status == 0;                                                                        \
+    }                                                                                              \
+    static bool curve##_public_key_batch(uint8_t *out) {                                           \
+        static uint8_t own[BATCH * MOST_BYTES];                                                    \
+        fill_batch(&(curve), HIGHCURVE_##CURVE##_SECRET_KEY_BYTES, 0);                             \
+        const highcurve_status status =                                                            \
+            highcurve_##curve##_public_key_batch(own, batch_secrets, BATCH, NULL);                 \
+        memcpy(out, own, MOST_BYTES);                                                              \
+        return status == 0;                                                                        \
     }
 
 static void fill_batch(const keys *curve, size_t secret_bytes, size_t public_bytes) {
@@ -77,7 +85,9 @@ bool prepare_highcurve(void) {
 
 /* clang-format off */
 #define CALL(name) {#name, NULL, name}
-#define AGREEMENT_CALLS(curve) CALL(curve##_shared), CALL(curve##_shared_batch), CALL(curve##_public_key)
+#define AGREEMENT_CALLS(curve) \
+    CALL(curve##_shared), CALL(curve##_shared_batch), \
+    CALL(curve##_public_key), CALL(curve##_public_key_batch)
 
 const call highcurve_calls[] = {
     AGREEMENT_CALLS(x448), AGREEMENT_CALLS(x521), AGREEMENT_CALLS(p521), AGREEMENT_CALLS(x25519),

@@ -24,13 +24,19 @@ UNIT_AND_BATCH(NEON, FIELD521, hc_field521_neon)
 UNIT_AND_BATCH(NEON, FIELD25519, hc_field25519_neon)
 #endif
 
-/* 2^255 - 19 takes fewer instructions on generic64. */
+/* One element modulo 2^255 - 19 takes fewer instructions on generic64, and the larger Edwards
+ * curves gain nothing from lanes: each lane must scan the whole comb. */
 #ifdef HC_HAVE_AARCH64
-UNIT_AND_BATCH(AARCH64, X448, hc_aarch64_x448)
-UNIT_AND_BATCH(AARCH64, X521, hc_aarch64_x521)
+UNIT(AARCH64, X448, hc_aarch64_x448)
+UNIT(AARCH64, X448_BATCH, hc_aarch64_x448_batch)
+UNIT(AARCH64, X521, hc_aarch64_x521)
+UNIT(AARCH64, X521_BATCH, hc_aarch64_x521_batch)
+UNIT(AARCH64, X25519_BATCH, hc_aarch64_x25519_batch)
 UNIT_AND_BATCH(AARCH64, ED448, hc_aarch64_ed448)
 UNIT_AND_BATCH(AARCH64, ED521, hc_aarch64_ed521)
-UNIT_AND_BATCH(AARCH64, P521, hc_aarch64_p521)
+UNIT(AARCH64, ED25519_BATCH, hc_aarch64_ed25519_batch)
+UNIT(AARCH64, P521, hc_aarch64_p521)
+UNIT(AARCH64, P521_BATCH, hc_aarch64_p521_batch)
 UNIT(AARCH64, MAPS448, hc_maps448_aarch64)
 UNIT(AARCH64, MAPS521, hc_maps521_aarch64)
 UNIT_AND_BATCH(AARCH64, FIELD448, hc_field448_aarch64)

@@ -1,0 +1,12 @@
+/* p = 2^521 - 1, with one element in each of four lanes. */
+#ifndef HC_ARM_AARCH64_P521_LANES_H
+#define HC_ARM_AARCH64_P521_LANES_H
+
+#include "field/p521.h"
+
+#include "arm/aarch64/lanes.h"
+#include "generic/32/products521.h"
+
+#include "field/field.h"
+
+#endif

@@ -1,0 +1,7 @@
+#include "arm/aarch64/p448_lanes.h"
+
+#include "curve/params/x448.h"
+#include "curve/point/montgomery.h"
+#include "curve/unit/montgomery.h"
+
+const hc_montgomery_ops hc_aarch64_x448_batch = MONTGOMERY_OPS;

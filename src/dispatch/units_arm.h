@@ -8,11 +8,13 @@ UNIT_AND_BATCH(GENERIC32, ED521, hc_generic32_ed521)
 UNIT_AND_BATCH(GENERIC32, ED25519, hc_generic32_ed25519)
 UNIT_AND_BATCH(GENERIC32, P521, hc_generic32_p521)
 
-/* On AArch64 these kernels are the aarch64 backend, and neon is bitslicing alone. */
+/* On AArch64 these kernels are the aarch64 backend, and neon is bitslicing alone. On ARMv7, one
+ * operation a lane takes fewer instructions for X25519 only. */
 #if defined(HC_HAVE_NEON) && !defined(HC_HAVE_AARCH64)
 UNIT_AND_BATCH(NEON, X448, hc_neon_x448)
 UNIT_AND_BATCH(NEON, X521, hc_neon_x521)
-UNIT_AND_BATCH(NEON, X25519, hc_neon_x25519)
+UNIT(NEON, X25519, hc_neon_x25519)
+UNIT(NEON, X25519_BATCH, hc_neon_x25519_batch)
 UNIT_AND_BATCH(NEON, ED448, hc_neon_ed448)
 UNIT_AND_BATCH(NEON, ED521, hc_neon_ed521)
 UNIT_AND_BATCH(NEON, ED25519, hc_neon_ed25519)

@@ -4,7 +4,7 @@
 
 #include "field/p25519.h"
 
-#include "arm/aarch64/lanes.h"
+#include "arm/neon/lanes.h"
 #include "generic/32/products25519.h"
 
 #include "field/field.h"

@@ -4,7 +4,7 @@
 
 #include "field/p448.h"
 
-#include "arm/aarch64/lanes.h"
+#include "arm/neon/lanes.h"
 #include "generic/32/products448.h"
 
 #include "field/field.h"

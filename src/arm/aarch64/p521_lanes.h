@@ -4,7 +4,7 @@
 
 #include "field/p521.h"
 
-#include "arm/aarch64/lanes.h"
+#include "arm/neon/lanes.h"
 #include "generic/32/products521.h"
 
 #include "field/field.h"

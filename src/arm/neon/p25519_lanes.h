@@ -1,0 +1,12 @@
+/* p = 2^255 - 19, with one element in each of two lanes. */
+#ifndef HC_ARM_NEON_P25519_LANES_H
+#define HC_ARM_NEON_P25519_LANES_H
+
+#include "field/p25519.h"
+
+#include "arm/neon/lanes.h"
+#include "generic/32/products25519.h"
+
+#include "field/field.h"
+
+#endif

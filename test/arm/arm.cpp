@@ -39,14 +39,14 @@ bool has(const std::string &name, const char *part) {
 // The backend that should run an operation on this core.
 std::string best_for(const std::string &operation) {
     const bool hash = operation == "sha512" || operation == "shake256";
-    const bool bitsliced = has(operation, "bbe251") && has(operation, "_batch");
 #ifdef __aarch64__
+    const bool bitsliced = has(operation, "bbe251") && has(operation, "_batch");
     if (has(operation, "251"))
         return core().pmull ? "pmull" : bitsliced ? "neon" : "generic64";
     const bool in_lanes = has(operation, "x25519") && has(operation, "_batch");
     return hash || (has(operation, "25519") && !in_lanes) ? "generic64" : "aarch64";
 #else
-    return !core().neon || hash || (has(operation, "251") && !bitsliced) ? "generic32" : "neon";
+    return !core().neon || hash ? "generic32" : "neon";
 #endif
 }
 

@@ -23,8 +23,8 @@ static uint32_t decode_points(const hc_eddsa *scheme, hc_affine *points,
     for (size_t i = 0; i < count; i++) {
         uint8_t y[MAX_BYTES];
         memcpy(y, encodings[i], scheme->bytes);
-        signs |= (uint32_t)(y[last] >> 7) << i;
-        y[last] &= 0x7f;
+        signs |= (uint32_t)(encodings[i][last] >> 7) << i;
+        y[last] = encodings[i][last] & 0x7f;
         if (hc_element_decode(&points[i].y, y, scheme->prime) &&
             (last < scheme->prime->bytes || y[last] == 0))
             canonical |= UINT32_C(1) << i;

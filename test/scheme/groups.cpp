@@ -51,10 +51,14 @@ TEST_CASE("decaf448's generator and identity have the encodings of RFC 9496") {
 }
 
 TEST_CASE("a refused encoding leaves the identity, which equals no other element") {
-    const Bytes negative = join({{1}, Bytes(55)}), p_plus_one = join({Bytes(28), Bytes(28, 0xff)}),
-                off_curve = join({{4}, Bytes(55)});
+    std::vector<Bytes> refused = {join({{4}, Bytes(55)})}; // which is on no curve point
+    for (uint8_t odd = 1; odd < 32; odd += 2) { // for many of these, p - odd is a valid encoding
+        refused.push_back(join({{odd}, Bytes(55)}));
+        refused.push_back(join({Bytes(1, odd - 1), Bytes(27), Bytes(28, 0xff)})); // p + odd
+    }
     for_each_backend([&] {
-        for (const Bytes &bad : {negative, p_plus_one, off_curve}) {
+        for (const Bytes &bad : refused) {
+            INFO("encoding " << hex(bad));
             const Point left = decode(bad, HIGHCURVE_BAD_POINT);
             REQUIRE(highcurve_decaf448_equal(&left, &IDENTITY) == 1);
             REQUIRE(highcurve_decaf448_equal(&left, &GENERATOR) == 0);

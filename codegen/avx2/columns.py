@@ -68,14 +68,36 @@ def everywhere(limb: int) -> Slot:
     return (limb,) * LANES
 
 
-def bias_of(field: Field, slot: Slot) -> Lanes:
+def _carried_bias(field: Field, limb: int) -> int:
+    """What the 2^63 in the columns below adds to the carries into this one."""
+    top = 1 << (63 - field.widths[-1])
+    carried = 1 << (63 - field.widths[limb - 1]) if limb else 0
+    return carried + sum(top * times for target, times in field.folds if target == limb)
+
+
+def _late_bias(field: Field, limb: int) -> int:
+    """The first limb of a chain gives its carry before it gets one. So a part of the bias reaches
+    the second limb, this one, only with the last step, after it has been cut."""
+    return _carried_bias(field, limb - 1) >> field.widths[limb - 1]
+
+
+def bias_of(field: Field, slot: Slot, second: bool = False) -> Lanes:
     def one(limb: int) -> int:
-        top = 1 << (63 - field.widths[-1])
-        carried = 1 << (63 - field.widths[limb - 1]) if limb else 0
-        carried += sum(top * times for target, times in field.folds if target == limb)
-        return (1 << 63) - carried + field.half(limb)
+        late = _late_bias(field, limb) if second else 0
+        return (1 << 63) - _carried_bias(field, limb) + field.half(limb) + late
 
     return tuple(0 if limb is None else one(limb) for limb in slot)
+
+
+def column_bias(field: Field, limb: int) -> Lanes:
+    return bias_of(field, everywhere(limb), second=limb == field.first + 1)
+
+
+def first_row(program: Program, field: Field, low: Value, high: Value, firsts: Lanes) -> Value:
+    """The row of a chain's first two limbs, which have been cut already."""
+    bias = [field.half(i) | (field.half(i + 1) + _late_bias(field, i + 1)) << 32 for i in firsts]
+    row = program.halves(low, program.emit(Op.LOW, high))
+    return program.emit(Op.SUB32, row, program.constant(bias))
 
 
 def widths_of(field: Field, slot: Slot) -> Lanes:
@@ -112,7 +134,7 @@ def store_columns(program: Program, field: Field, columns: Sequence[Sum]) -> Non
     The last carry is below 2^42 in size, so the extra step moves less than SLACK. The limb that
     takes it is cut first and not again.
     """
-    sums = [column.with_bias(bias_of(field, everywhere(i))) for i, column in enumerate(columns)]
+    sums = [column.with_bias(column_bias(field, i)) for i, column in enumerate(columns)]
     first, second = field.first, field.first + 1
 
     def carry(limb: int) -> None:
@@ -129,8 +151,7 @@ def store_columns(program: Program, field: Field, columns: Sequence[Sum]) -> Non
     for index, row in enumerate(field.rows):
         low, high = (sums[limb] for limb in row)
         if row == (first, second):
-            half = program.constant(field.half(first) | field.half(second) << 32)
-            value = program.emit(Op.SUB32, program.halves(low, program.emit(Op.LOW, high)), half)
+            value = first_row(program, field, low, high, (first,) * LANES)
         else:
             value = packed(program, field, (low, high), [everywhere(limb) for limb in row])
         program.store(index, value)

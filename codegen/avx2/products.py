@@ -9,7 +9,7 @@ is the one of Hamburg's "Ed448-Goldilocks".
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from .columns import Sum, bias_of, everywhere, multiply, multiply_forms, store_columns
+from .columns import Sum, bias_of, column_bias, everywhere, multiply, multiply_forms, store_columns
 from .factors import Form, Operand, limb
 from .fields import P448, P521, Field
 from .program import Op, Program
@@ -92,7 +92,7 @@ def common_bias(program: Program, field: Field) -> Sum:
 
 
 def own_bias(program: Program, field: Field, column: int) -> Sum:
-    return Sum.of_bias(program, bias_of(field, everywhere(column)))
+    return Sum.of_bias(program, column_bias(field, column))
 
 
 def mul(field: Field) -> Program:

@@ -4,11 +4,21 @@ A ladder step has two such products, by the curve's constant and by the input po
 cost a third of a four-lane product between them.
 """
 
-from .columns import Sum, balanced, bias_of, masked, multiply, packed, set_bits, widths_of
+from .columns import (
+    Sum,
+    balanced,
+    bias_of,
+    first_row,
+    masked,
+    multiply,
+    packed,
+    set_bits,
+    widths_of,
+)
 from .factors import Form, Operand, limb
 from .fields import LANES, Field
 from .products import Toeplitz, matrix_of
-from .program import Op, Program, Value
+from .program import Lanes, Op, Program, Value
 
 # The lanes that `scale` multiplies by the small constant and by the matrix.
 SMALL_LANE, MATRIX_LANE = 1, 3
@@ -17,6 +27,10 @@ SMALL_LANE, MATRIX_LANE = 1, 3
 def vectors(field: Field) -> int:
     """The size of one result."""
     return -(-len(field.slots) // 2)
+
+
+def _biases(field: Field) -> list[Lanes]:
+    return [bias_of(field, slot, second=depth == 1) for depth, slot in enumerate(field.slots)]
 
 
 def _gather(program: Program, field: Field, depth: int) -> Value:
@@ -37,7 +51,7 @@ def _gather(program: Program, field: Field, depth: int) -> Value:
 def _store(program: Program, field: Field, columns: list[Sum], offset: int) -> None:
     """Carries along each lane, then into the next lane and one step more. Stores the rows."""
     slots = field.slots
-    sums = [x.with_bias(bias_of(field, slot)) for x, slot in zip(columns, slots, strict=True)]
+    sums = [x.with_bias(bias) for x, bias in zip(columns, _biases(field), strict=True)]
 
     def carry(depth: int) -> Value:
         return program.shift_right(sums[depth], widths_of(field, slots[depth]))
@@ -56,9 +70,9 @@ def _store(program: Program, field: Field, columns: list[Sum], offset: int) -> N
             counts = program.constant([bit if i == lane else 64 for i in range(LANES)])
             sums[0] = program.emit(Op.ADD64, sums[0], program.emit(Op.LEFT_EACH, top, counts))
     second = program.emit(Op.ADD64, masked(program, field, sums[1], slots[1]), carry(0))
-    row = program.halves(masked(program, field, sums[0], slots[0]), program.emit(Op.LOW, second))
-    halves = [field.half(share[0]) | field.half(share[1]) << 32 for share in field.shares]
-    program.store(offset, program.emit(Op.SUB32, row, program.constant(halves)))
+    first = masked(program, field, sums[0], slots[0])
+    firsts = tuple(share[0] for share in field.shares)
+    program.store(offset, first_row(program, field, first, second, firsts))
 
     for depth in range(2, len(slots), 2):
         if depth + 1 < len(slots):
@@ -96,7 +110,7 @@ def _columns(program: Program, field: Field, entries: list[Form]) -> list[Sum]:
                 sums[depth] += times(entry(depth, j), limb(j))
 
     depths = range(len(field.slots))
-    sums = [Sum.of_bias(program, bias_of(field, slot)) for slot in field.slots]
+    sums = [Sum.of_bias(program, bias) for bias in _biases(field)]
     if not field.levels:
         plain(depths, list(range(field.count)))
         return sums

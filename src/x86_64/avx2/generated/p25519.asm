@@ -7,8 +7,8 @@
 ; r = a b. Factors have up to the headroom.
 FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     lea rax, [rsp + 128]
-    lea rcx, [hc_avx2_p25519_mul_constants + 128]
-    lea r8, [rsp + 384]
+    lea rcx, [rsp + 384]
+    lea r8, [hc_avx2_p25519_mul_constants + 128]
     lea r9, [hc_avx2_p25519_mul_constants + 384]
     lea rdx, [rdx + 128]
     lea rsi, [rsi + 128]
@@ -16,7 +16,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vmovshdup ymm0, [rsi - 128]
     vmovdqa ymm1, [rdx - 32]
     vpaddd ymm2, ymm1, ymm1
-    vmovdqa ymm3, [rcx - 32]
+    vmovdqa ymm3, [r8 + 0]
     vpmuldq ymm4, ymm3, [rsi + 0]
     vpmuldq ymm5, ymm3, [rsi - 96]
     vmovdqa ymm6, [rdx - 64]
@@ -46,12 +46,12 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm3, ymm8, ymm6
     vmovdqa [rax + 0], ymm2
     vpmuldq ymm2, ymm8, ymm1
-    vpaddq ymm0, ymm0, [rcx - 64]
+    vpaddq ymm0, ymm0, [r8 - 64]
     vpmuldq ymm9, ymm9, ymm8
-    vpaddq ymm4, ymm4, [rcx - 96]
+    vpaddq ymm4, ymm4, [r8 - 96]
     vmovshdup ymm12, ymm12
     vpmuldq ymm8, ymm8, ymm11
-    vpaddq ymm13, ymm13, [rcx - 128]
+    vpaddq ymm13, ymm13, [r8 - 128]
     vpmuldq ymm11, ymm10, ymm6
     vpaddq ymm4, ymm15, ymm4
     vpmuldq ymm15, ymm10, ymm7
@@ -61,7 +61,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vmovdqa ymm14, [rdx - 96]
     vpaddd ymm6, ymm14, ymm14
     vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm9, [rcx - 96]
+    vpaddq ymm2, ymm9, [r8 - 32]
     vpaddq ymm5, ymm13, ymm5
     vpmuldq ymm9, ymm12, ymm10
     vpmuldq ymm13, ymm10, ymm1
@@ -69,7 +69,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpaddq ymm4, ymm8, ymm4
     vpmuldq ymm5, ymm10, [rax + 0]
     vpaddq ymm0, ymm15, ymm0
-    vpmuldq ymm8, ymm7, [rcx - 32]
+    vpmuldq ymm8, ymm7, [r8 + 0]
     vpaddq ymm4, ymm11, ymm4
     vmovshdup ymm10, [rdx - 96]
     vmovshdup ymm11, [rdx + 0]
@@ -78,8 +78,8 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vmovdqa ymm9, [rax - 32]
     vpmuldq ymm13, ymm9, [rdx - 64]
     vmovdqa ymm15, [rsi - 32]
-    vpmuldq ymm7, ymm15, [rcx - 32]
-    vpaddq ymm5, ymm5, [rcx - 64]
+    vpmuldq ymm7, ymm15, [r8 + 0]
+    vpaddq ymm5, ymm5, [r8 - 64]
     vmovshdup ymm14, [rdx - 64]
     vpmuldq ymm14, ymm14, ymm9
     vpmuldq ymm1, ymm9, ymm1
@@ -87,9 +87,9 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm6, ymm8, ymm6
     vmovdqa [rax + 96], ymm6
     vpmuldq ymm6, ymm9, ymm10
-    vmovdqa [r8 - 128], ymm12
+    vmovdqa [rcx - 128], ymm12
     vpmuldq ymm12, ymm12, ymm8
-    vmovdqa [r8 - 96], ymm10
+    vmovdqa [rcx - 96], ymm10
     vpmuldq ymm10, ymm10, ymm8
     vpmuldq ymm9, ymm9, ymm11
     vpaddq ymm0, ymm13, ymm0
@@ -106,11 +106,11 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm6, ymm7, [rdx + 0]
     vpaddq ymm3, ymm3, [rax + 96]
     vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm9, ymm13, [rcx - 32]
+    vpmuldq ymm9, ymm13, [r8 + 0]
     vpmuldq ymm10, ymm7, [rdx - 96]
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm1, ymm14, ymm1
-    vpmuldq ymm5, ymm7, [r8 - 96]
+    vpmuldq ymm5, ymm7, [rcx - 96]
     vpmuldq ymm12, ymm11, ymm7
     vpmuldq ymm14, ymm7, [rdx - 64]
     vpaddq ymm3, ymm3, ymm6
@@ -118,8 +118,8 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm15, ymm9, [rdx + 0]
     vpmuldq ymm13, ymm9, [rax + 64]
     vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm10, ymm9, [r8 - 96]
-    vpmuldq ymm11, ymm9, [r8 - 128]
+    vpmuldq ymm10, ymm9, [rcx - 96]
+    vpmuldq ymm11, ymm9, [rcx - 128]
     vpaddq ymm0, ymm0, ymm5
     vpaddq ymm2, ymm12, ymm2
     vpaddq ymm1, ymm14, ymm1
@@ -128,16 +128,16 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vmovshdup ymm14, [rdx - 128]
     vmovdqa [rax + 96], ymm7
     vmovdqa ymm7, [rsi - 128]
-    vmovdqa [r8 - 64], ymm8
+    vmovdqa [rcx - 64], ymm8
     vpmuldq ymm8, ymm7, [rdx + 0]
-    vmovdqa [r8 - 32], ymm9
+    vmovdqa [rcx - 32], ymm9
     vpmuldq ymm9, ymm9, ymm6
     vpaddq ymm4, ymm15, ymm4
     vpaddq ymm0, ymm13, ymm0
     vpaddq ymm2, ymm10, ymm2
     vpaddq ymm1, ymm11, ymm1
     vpmuldq ymm10, ymm7, [rdx - 96]
-    vpmuldq ymm11, ymm7, [r8 - 96]
+    vpmuldq ymm11, ymm7, [rcx - 96]
     vpmuldq ymm13, ymm5, [rax - 96]
     vpmuldq ymm15, ymm6, [rax - 96]
     vpaddq ymm0, ymm8, ymm0
@@ -148,7 +148,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpaddq ymm3, ymm12, ymm3
     vpmuldq ymm12, ymm9, [rax + 64]
     vpaddq ymm2, ymm10, ymm2
-    vpand ymm10, ymm3, [rcx + 0]
+    vpand ymm10, ymm3, [r8 + 32]
     vpaddq ymm1, ymm11, ymm1
     vpaddq ymm0, ymm15, ymm0
     vpmuldq ymm11, ymm5, [rsi + 0]
@@ -163,16 +163,16 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpaddq ymm3, ymm4, ymm3
     vpmuldq ymm4, ymm5, [rsi - 96]
     vpaddq ymm0, ymm11, ymm0
-    vpand ymm11, ymm3, [rcx + 32]
+    vpand ymm11, ymm3, [r8 + 64]
     vpmuldq ymm13, ymm6, [rsi - 96]
     vpmuldq ymm15, ymm5, [rax - 128]
     vpaddq ymm2, ymm2, ymm7
     vmovshdup ymm7, [rdx - 32]
-    vmovdqa [r8 + 0], ymm11
+    vmovdqa [rcx + 0], ymm11
     vpmuldq ymm11, ymm7, [rax - 32]
     vpsrlq ymm3, ymm3, 25
     vpaddq ymm1, ymm12, ymm1
-    vmovdqa ymm12, [r8 - 64]
+    vmovdqa ymm12, [rcx - 64]
     vmovdqa [rax - 32], ymm10
     vpmuldq ymm10, ymm12, [rdx - 32]
     vpaddq ymm2, ymm2, ymm4
@@ -182,23 +182,23 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vmovshdup ymm4, [rdx - 64]
     vpmuldq ymm12, ymm4, [rax + 96]
     vmovdqa ymm13, [rax + 96]
-    vmovdqa [r8 - 64], ymm6
+    vmovdqa [rcx - 64], ymm6
     vpmuldq ymm6, ymm13, [rdx - 32]
     vpaddq ymm1, ymm15, ymm1
-    vpaddq ymm11, ymm11, [rcx - 96]
+    vpaddq ymm11, ymm11, [r8 - 32]
     vpmuldq ymm13, ymm13, ymm7
-    vmovdqa ymm15, [r8 - 32]
+    vmovdqa ymm15, [rcx - 32]
     vpmuldq ymm5, ymm15, [rdx - 64]
     vpaddq ymm10, ymm10, ymm11
     vpsrlq ymm11, ymm0, 26
-    vpaddq ymm3, ymm3, [rcx - 64]
+    vpaddq ymm3, ymm3, [r8 - 64]
     vmovdqa [rax + 96], ymm0
     vpmuldq ymm0, ymm15, [rax + 32]
     vpaddq ymm10, ymm12, ymm10
     vpaddq ymm2, ymm11, ymm2
     vpaddq ymm3, ymm3, ymm6
     vpmuldq ymm6, ymm15, [rdx - 32]
-    vpaddq ymm11, ymm13, [rcx - 96]
+    vpaddq ymm11, ymm13, [r8 - 32]
     vpaddq ymm5, ymm10, ymm5
     vpmuldq ymm10, ymm15, [rax + 0]
     vmovshdup ymm12, [rdx + 0]
@@ -211,19 +211,19 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpaddq ymm6, ymm11, ymm6
     vpaddq ymm1, ymm1, ymm4
     vpmuldq ymm4, ymm15, [rdx - 32]
-    vpaddq ymm10, ymm10, [rcx - 64]
+    vpaddq ymm10, ymm10, [r8 - 64]
     vpmuldq ymm7, ymm15, ymm7
     vmovsldup ymm11, ymm1
     vpaddq ymm5, ymm13, ymm5
     vpaddq ymm0, ymm14, ymm0
     vpblendd ymm2, ymm2, ymm11, 170
     vpaddq ymm3, ymm6, ymm3
-    vpmuldq ymm6, ymm9, [r8 - 96]
-    vpand ymm2, ymm2, [rcx + 96]
+    vpmuldq ymm6, ymm9, [rcx - 96]
+    vpand ymm2, ymm2, [r9 - 128]
     vpaddq ymm4, ymm10, ymm4
-    vpmuldq ymm10, ymm9, [r8 - 128]
-    vpsubd ymm2, ymm2, [r9 - 128]
-    vpaddq ymm7, ymm7, [rcx - 96]
+    vpmuldq ymm10, ymm9, [rcx - 128]
+    vpsubd ymm2, ymm2, [r9 - 96]
+    vpaddq ymm7, ymm7, [r8 - 32]
     vpmuldq ymm11, ymm9, [rdx - 64]
     vmovdqa [rdi - 96], ymm2
     vpmuldq ymm2, ymm9, [rax + 32]
@@ -232,7 +232,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm6, ymm9, [rdx - 32]
     vpmuldq ymm9, ymm8, [rdx - 96]
     vpaddq ymm0, ymm10, ymm0
-    vpmuldq ymm10, ymm8, [r8 - 96]
+    vpmuldq ymm10, ymm8, [rcx - 96]
     vpmuldq ymm13, ymm12, ymm8
     vpaddq ymm3, ymm11, ymm3
     vpmuldq ymm11, ymm8, [rdx - 64]
@@ -246,9 +246,9 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm7, ymm8, [rax + 64]
     vpaddq ymm0, ymm10, ymm0
     vpaddq ymm3, ymm13, ymm3
-    vpmuldq ymm9, ymm8, [r8 - 96]
+    vpmuldq ymm9, ymm8, [rcx - 96]
     vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm10, ymm8, [r8 - 128]
+    vpmuldq ymm10, ymm8, [rcx - 128]
     vpaddq ymm4, ymm6, ymm4
     vpaddq ymm5, ymm14, ymm5
     vpmuldq ymm6, ymm8, [rdx - 64]
@@ -259,14 +259,14 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm13, ymm7, [rdx + 0]
     vpmuldq ymm14, ymm7, [rdx - 96]
     vpaddq ymm3, ymm9, ymm3
-    vpmuldq ymm9, ymm7, [r8 - 96]
+    vpmuldq ymm9, ymm7, [rcx - 96]
     vpaddq ymm2, ymm10, ymm2
     vpmuldq ymm7, ymm12, ymm7
     vmovdqa ymm10, [rax - 64]
     vpmuldq ymm12, ymm10, [rdx - 128]
     vpaddq ymm4, ymm4, ymm6
     vpaddq ymm5, ymm11, ymm5
-    vpmuldq ymm6, ymm10, [r8 - 64]
+    vpmuldq ymm6, ymm10, [rcx - 64]
     vpaddq ymm0, ymm13, ymm0
     vpaddq ymm3, ymm14, ymm3
     vpmuldq ymm11, ymm10, [rdx + 0]
@@ -274,7 +274,7 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpmuldq ymm9, ymm10, [rax + 64]
     vpaddq ymm4, ymm4, ymm7
     vpaddq ymm5, ymm12, ymm5
-    vpmuldq ymm7, ymm10, [r8 - 96]
+    vpmuldq ymm7, ymm10, [rcx - 96]
     vpaddq ymm1, ymm5, ymm1
     vpaddq ymm0, ymm0, ymm6
     vmovdqa ymm5, [rsi - 64]
@@ -287,17 +287,17 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpblendd ymm9, ymm9, ymm12, 170
     vpmuldq ymm11, ymm5, [rdx + 0]
     vpaddq ymm4, ymm4, ymm7
-    vpand ymm7, ymm9, [r9 - 96]
+    vpand ymm7, ymm9, [r9 - 64]
     vpmuldq ymm5, ymm5, [rdx - 96]
     vpaddq ymm0, ymm0, ymm6
-    vpsubd ymm6, ymm7, [rcx + 64]
+    vpsubd ymm6, ymm7, [r9 - 32]
     vpaddq ymm3, ymm10, ymm3
     vmovshdup ymm7, [rsi - 64]
     vpmuldq ymm9, ymm7, [rdx - 128]
     vmovdqa [rdi + 0], ymm6
     vpsrlq ymm1, ymm1, 25
     vpaddq ymm2, ymm11, ymm2
-    vpmuldq ymm6, ymm7, [r8 - 64]
+    vpmuldq ymm6, ymm7, [rcx - 64]
     vpaddq ymm0, ymm0, ymm1
     vpaddq ymm1, ymm4, ymm5
     vpmuldq ymm4, ymm7, [rdx + 0]
@@ -318,9 +318,9 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpblendd ymm0, ymm0, ymm4, 170
     vpaddq ymm2, ymm2, ymm3
     vpaddq ymm1, ymm8, ymm1
-    vpand ymm0, ymm0, [r9 - 96]
+    vpand ymm0, ymm0, [r9 - 64]
     vpsrlq ymm3, ymm2, 26
-    vpsubd ymm0, ymm0, [rcx + 64]
+    vpsubd ymm0, ymm0, [r9 - 32]
     vpaddq ymm1, ymm1, ymm3
     vmovdqa [rdi - 64], ymm0
     vmovsldup ymm0, ymm1
@@ -329,32 +329,34 @@ FUNCTION hc_avx2_p25519_mul, 3, 16, 416, 32
     vpaddq ymm2, ymm1, [rax - 32]
     vpsllq ymm3, ymm1, 1
     vpsllq ymm1, ymm1, 4
-    vpand ymm0, ymm0, [r9 - 96]
+    vpand ymm0, ymm0, [r9 - 64]
     vpaddq ymm2, ymm2, ymm3
-    vpsubd ymm0, ymm0, [rcx + 64]
+    vpsubd ymm0, ymm0, [r9 - 32]
     vpaddq ymm1, ymm2, ymm1
     vmovdqa [rdi - 32], ymm0
-    vpand ymm0, ymm1, [rcx + 0]
+    vpand ymm0, ymm1, [r8 + 32]
     vpsrlq ymm1, ymm1, 26
-    vpaddq ymm1, ymm1, [r8 + 0]
+    vpaddq ymm1, ymm1, [rcx + 0]
     vmovsldup ymm1, ymm1
     vpblendd ymm0, ymm0, ymm1, 170
-    vpsubd ymm0, ymm0, [rcx + 64]
+    vpsubd ymm0, ymm0, [r8 + 96]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
 RODATA
 hc_avx2_p25519_mul_constants:
     dq 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000
-    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
+    dq 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000
     dq 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000
+    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
     dq 0x13, 0x13, 0x13, 0x13
     dq 0x3ffffff, 0x3ffffff, 0x3ffffff, 0x3ffffff
     dq 0x1ffffff, 0x1ffffff, 0x1ffffff, 0x1ffffff
-    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
+    dq 0x101300002000000, 0x101300002000000, 0x101300002000000, 0x101300002000000
     dq 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff
     dq 0x200000001000000, 0x200000001000000, 0x200000001000000, 0x200000001000000
     dq 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff
+    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
 
 ; hc_avx2_p25519_sqr(r, a)
 ; r = a^2, where a has up to the headroom.
@@ -410,7 +412,7 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vpaddq ymm0, ymm0, ymm3
     vpmuldq ymm3, ymm11, ymm15
     vpmuldq ymm11, ymm9, ymm7
-    vpand ymm14, ymm2, [rcx + 32]
+    vpand ymm14, ymm2, [rcx + 64]
     vpaddq ymm0, ymm10, ymm0
     vpaddq ymm10, ymm13, [rcx + 0]
     vpmuldq ymm13, ymm8, [rax - 96]
@@ -427,10 +429,10 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vpaddq ymm2, ymm11, ymm3
     vpmuldq ymm3, ymm1, [rsi - 96]
     vpmuldq ymm10, ymm15, [rsi + 0]
-    vpand ymm11, ymm0, [rcx + 64]
+    vpand ymm11, ymm0, [rcx + 96]
     vpaddq ymm2, ymm13, ymm2
     vpmuldq ymm13, ymm7, [rax - 64]
-    vpaddq ymm3, ymm3, [rcx - 32]
+    vpaddq ymm3, ymm3, [rcx + 32]
     vmovdqa [rax + 32], ymm11
     vpmuldq ymm11, ymm6, [rax - 96]
     vpaddq ymm2, ymm2, ymm4
@@ -462,7 +464,7 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vmovdqa ymm5, [rax - 128]
     vpmuldq ymm5, ymm5, [rsi - 96]
     vpaddq ymm2, ymm11, ymm2
-    vpaddq ymm0, ymm0, [rcx - 32]
+    vpaddq ymm0, ymm0, [rcx + 32]
     vpmuldq ymm11, ymm7, [rsi - 64]
     vmovshdup ymm8, ymm8
     vpaddq ymm2, ymm13, ymm2
@@ -487,11 +489,11 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vmovdqa ymm12, [rsi - 32]
     vpmuldq ymm12, ymm12, [rax - 96]
     vpaddq ymm5, ymm13, ymm5
-    vpand ymm3, ymm3, [rdx - 128]
+    vpand ymm3, ymm3, [rdx - 96]
     vpsrlq ymm2, ymm2, 26
     vpmuldq ymm13, ymm10, ymm1
     vpaddq ymm4, ymm5, ymm4
-    vpsubd ymm3, ymm3, [rdx - 96]
+    vpsubd ymm3, ymm3, [rdx - 64]
     vpaddq ymm0, ymm0, ymm2
     vpmuldq ymm2, ymm15, [rsi - 64]
     vpaddq ymm4, ymm11, ymm4
@@ -499,17 +501,17 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vmovsldup ymm3, ymm0
     vpmuldq ymm5, ymm14, [rax - 128]
     vpaddq ymm4, ymm12, ymm4
-    vpaddq ymm11, ymm13, [rcx - 32]
+    vpaddq ymm11, ymm13, [rcx + 32]
     vmovdqa ymm12, [rax + 64]
     vpblendd ymm3, ymm12, ymm3, 170
     vpmuldq ymm12, ymm9, [rax - 64]
     vpmuldq ymm13, ymm7, [rsi - 32]
     vpaddq ymm2, ymm11, ymm2
-    vpand ymm3, ymm3, [rdx - 64]
+    vpand ymm3, ymm3, [rdx - 32]
     vpmuldq ymm11, ymm1, [rsi - 32]
     vpsrlq ymm0, ymm0, 25
     vpaddq ymm2, ymm2, ymm5
-    vpsubd ymm3, ymm3, [rcx + 96]
+    vpsubd ymm3, ymm3, [rdx + 0]
     vpmuldq ymm5, ymm8, ymm15
     vpaddq ymm0, ymm4, ymm0
     vpaddq ymm2, ymm12, ymm2
@@ -531,7 +533,7 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vpmuldq ymm3, ymm10, ymm3
     vpaddq ymm2, ymm8, ymm2
     vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm1, ymm1, [rcx - 32]
+    vpaddq ymm1, ymm1, [rcx + 32]
     vpmuldq ymm6, ymm9, [rsi - 64]
     vmovsldup ymm8, ymm2
     vpaddq ymm4, ymm11, ymm4
@@ -541,10 +543,10 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vpaddq ymm4, ymm4, ymm7
     vpaddq ymm1, ymm1, ymm3
     vpsrlq ymm2, ymm2, 25
-    vpand ymm0, ymm0, [rdx - 64]
+    vpand ymm0, ymm0, [rdx - 32]
     vpaddq ymm1, ymm1, ymm6
     vpaddq ymm2, ymm4, ymm2
-    vpsubd ymm0, ymm0, [rcx + 96]
+    vpsubd ymm0, ymm0, [rdx + 0]
     vpaddq ymm1, ymm1, ymm5
     vpsrlq ymm3, ymm2, 26
     vmovdqa [rdi - 64], ymm0
@@ -555,17 +557,17 @@ FUNCTION hc_avx2_p25519_sqr, 2, 16, 224, 32
     vpaddq ymm2, ymm0, [rax - 32]
     vpsllq ymm3, ymm0, 1
     vpsllq ymm0, ymm0, 4
-    vpand ymm1, ymm1, [rdx - 64]
+    vpand ymm1, ymm1, [rdx - 32]
     vpaddq ymm2, ymm2, ymm3
-    vpsubd ymm1, ymm1, [rcx + 96]
+    vpsubd ymm1, ymm1, [rdx + 0]
     vpaddq ymm0, ymm2, ymm0
     vmovdqa [rdi - 32], ymm1
-    vpand ymm1, ymm0, [rcx + 32]
+    vpand ymm1, ymm0, [rcx + 64]
     vpsrlq ymm0, ymm0, 26
     vpaddq ymm0, ymm0, [rax + 32]
     vmovsldup ymm0, ymm0
     vpblendd ymm0, ymm1, ymm0, 170
-    vpsubd ymm0, ymm0, [rcx + 96]
+    vpsubd ymm0, ymm0, [rdx - 128]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
@@ -574,14 +576,16 @@ hc_avx2_p25519_sqr_constants:
     dq 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000
     dq 0x26, 0x26, 0x26, 0x26
     dq 0x13, 0x13, 0x13, 0x13
-    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
+    dq 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000
     dq 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000
+    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
     dq 0x3ffffff, 0x3ffffff, 0x3ffffff, 0x3ffffff
     dq 0x1ffffff, 0x1ffffff, 0x1ffffff, 0x1ffffff
-    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
+    dq 0x101300002000000, 0x101300002000000, 0x101300002000000, 0x101300002000000
     dq 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff
     dq 0x200000001000000, 0x200000001000000, 0x200000001000000, 0x200000001000000
     dq 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff
+    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
 
 ; hc_avx2_p25519_scale(r, a, m)
 ; Two elements, as rows: lane 1 of a times m[0], which is below 2^20, and lane 3 times the matrix
@@ -738,7 +742,7 @@ RODATA
 hc_avx2_p25519_scale_constants:
     dq 0x0, 0x0, 0x0, 0x0
     dq 0x7ffffb4002000000, 0x7fffffe001000000, 0x7fffffc002000000, 0x7fffffc002000000
-    dq 0x7fffffe001000000, 0x7fffffc002000000, 0x7fffffe001000000, 0x7fffffe001000000
+    dq 0x7fffffe001013000, 0x7fffffc002001000, 0x7fffffe001001000, 0x7fffffe001001000
     dq 0x7fffffc002000000, 0x7fffffe001000000, 0x0, 0x0
     dq 0x1a, 0x19, 0x1a, 0x1a
     dq 0x19, 0x1a, 0x19, 0x19
@@ -747,7 +751,7 @@ hc_avx2_p25519_scale_constants:
     dq 0x1, 0x40, 0x40, 0x40
     dq 0x4, 0x40, 0x40, 0x40
     dq 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x1ffffff
-    dq 0x100000002000000, 0x200000001000000, 0x100000002000000, 0x100000002000000
+    dq 0x101300002000000, 0x200100001000000, 0x100100002000000, 0x100100002000000
     dq 0x3ffffff, 0x1ffffff, 0x0, 0x0
     dq 0x2000000, 0x1000000, 0x0, 0x0
     dq 0x200000000, 0x600000004, 0x200000000, 0x600000004
@@ -800,7 +804,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm0, ymm0, ymm7
     vpmuldq ymm7, ymm9, ymm13
     vpaddq ymm1, ymm1, [rax + 0]
-    vpand ymm10, ymm0, [rax + 64]
+    vpand ymm10, ymm0, [rax + 96]
     vmovshdup ymm11, ymm11
     vpaddq ymm1, ymm1, ymm3
     vpsrlq ymm0, ymm0, 26
@@ -819,7 +823,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm1, ymm3, ymm7
     vmovshdup ymm3, [rcx - 96]
     vpmuldq ymm7, ymm9, ymm3
-    vpand ymm12, ymm0, [rax + 96]
+    vpand ymm12, ymm0, [rdx - 128]
     vmovdqa [rcx - 32], ymm12
     vpmuldq ymm12, ymm14, ymm15
     vmovdqa ymm3, [rsi - 96]
@@ -834,7 +838,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm1, ymm12, ymm1
     vpmuldq ymm12, ymm2, [rsi + 0]
     vpaddd ymm3, ymm10, ymm10
-    vpaddq ymm7, ymm7, [rax + 0]
+    vpaddq ymm7, ymm7, [rax + 64]
     vmovdqa [rcx + 0], ymm11
     vpmuldq ymm11, ymm11, ymm6
     vpaddq ymm1, ymm8, ymm1
@@ -870,7 +874,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm4, ymm11, ymm4
     vmovsldup ymm7, ymm4
     vpblendd ymm1, ymm1, ymm7, 170
-    vpaddq ymm7, ymm14, [rax + 0]
+    vpaddq ymm7, ymm14, [rax + 64]
     vpmuldq ymm8, ymm12, ymm2
     vpaddq ymm7, ymm8, ymm7
     vmovdqa ymm8, [rcx - 128]
@@ -878,12 +882,12 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpsrlq ymm4, ymm4, 26
     vpaddq ymm7, ymm11, ymm7
     vpmuldq ymm10, ymm10, ymm6
-    vpand ymm1, ymm1, [rdx - 96]
+    vpand ymm1, ymm1, [rdx - 64]
     vmovshdup ymm3, ymm3
     vpmuldq ymm11, ymm9, ymm3
     vpaddq ymm7, ymm10, ymm7
     vpmuldq ymm10, ymm5, [rsi - 64]
-    vpsubd ymm1, ymm1, [rdx - 64]
+    vpsubd ymm1, ymm1, [rdx - 32]
     vpaddq ymm7, ymm11, ymm7
     vmovdqa [rdi - 96], ymm1
     vpaddq ymm1, ymm7, ymm4
@@ -896,7 +900,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm7, ymm10, ymm7
     vpmuldq ymm10, ymm12, ymm8
     vpsrlq ymm1, ymm1, 25
-    vpand ymm4, ymm4, [rdx - 32]
+    vpand ymm4, ymm4, [rdx + 0]
     vmovdqa ymm11, [rcx - 96]
     vpmuldq ymm14, ymm11, [rsi - 96]
     vpaddq ymm7, ymm10, ymm7
@@ -906,7 +910,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vmovdqa [rcx + 32], ymm0
     vmovdqa ymm0, [rsi - 32]
     vpsllvd ymm0, ymm0, [rax - 128]
-    vpsubd ymm4, ymm4, [rdx - 128]
+    vpsubd ymm4, ymm4, [rdx + 32]
     vpmuldq ymm9, ymm9, ymm0
     vpaddq ymm7, ymm14, ymm7
     vmovshdup ymm14, [rsi - 64]
@@ -914,7 +918,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vmovdqa [rdi + 0], ymm4
     vpaddq ymm3, ymm7, ymm3
     vpmuldq ymm4, ymm10, ymm2
-    vpaddq ymm7, ymm14, [rax + 0]
+    vpaddq ymm7, ymm14, [rax + 64]
     vpmuldq ymm14, ymm13, ymm8
     vpaddq ymm3, ymm9, ymm3
     vpaddq ymm4, ymm7, ymm4
@@ -935,11 +939,11 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpaddq ymm4, ymm4, ymm7
     vpmuldq ymm7, ymm10, ymm8
     vpsrlq ymm3, ymm3, 25
-    vpand ymm1, ymm1, [rdx - 32]
+    vpand ymm1, ymm1, [rdx + 0]
     vpmuldq ymm9, ymm11, [rcx + 32]
     vpaddq ymm4, ymm4, ymm7
     vpmuldq ymm7, ymm12, [rcx + 0]
-    vpsubd ymm1, ymm1, [rdx - 128]
+    vpsubd ymm1, ymm1, [rdx + 32]
     vmovshdup ymm0, ymm0
     vpmuldq ymm0, ymm0, ymm6
     vpaddq ymm4, ymm9, ymm4
@@ -948,7 +952,7 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vmovdqa [rdi - 64], ymm1
     vpaddq ymm1, ymm4, ymm7
     vpmuldq ymm2, ymm2, [rsi - 32]
-    vpaddq ymm4, ymm5, [rax + 0]
+    vpaddq ymm4, ymm5, [rax + 64]
     vmovshdup ymm5, [rsi - 64]
     vpmuldq ymm5, ymm8, ymm5
     vpaddq ymm0, ymm1, ymm0
@@ -967,18 +971,18 @@ FUNCTION hc_avx2_p25519_sqr_twice_last, 2, 16, 192, 32
     vpsrlq ymm1, ymm1, 25
     vpaddq ymm2, ymm1, [rcx - 64]
     vpsllq ymm3, ymm1, 1
-    vpand ymm0, ymm0, [rdx - 32]
+    vpand ymm0, ymm0, [rdx + 0]
     vpsllq ymm1, ymm1, 4
     vpaddq ymm2, ymm2, ymm3
-    vpsubd ymm0, ymm0, [rdx - 128]
+    vpsubd ymm0, ymm0, [rdx + 32]
     vpaddq ymm1, ymm2, ymm1
     vmovdqa [rdi - 32], ymm0
-    vpand ymm0, ymm1, [rax + 64]
+    vpand ymm0, ymm1, [rax + 96]
     vpsrlq ymm1, ymm1, 26
     vpaddq ymm1, ymm1, [rcx - 32]
     vmovsldup ymm1, ymm1
     vpblendd ymm0, ymm0, ymm1, 170
-    vpsubd ymm0, ymm0, [rdx - 128]
+    vpsubd ymm0, ymm0, [rdx - 96]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
@@ -988,19 +992,22 @@ hc_avx2_p25519_sqr_twice_last_constants:
     dq 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000
     dq 0x26, 0x26, 0x26, 0x26
     dq 0x13, 0x13, 0x13, 0x13
-    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
+    dq 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000
     dq 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000
+    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
     dq 0x3ffffff, 0x3ffffff, 0x3ffffff, 0x3ffffff
     dq 0x1ffffff, 0x1ffffff, 0x1ffffff, 0x1ffffff
-    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
+    dq 0x101300002000000, 0x101300002000000, 0x101300002000000, 0x101300002000000
     dq 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff
     dq 0x200000001000000, 0x200000001000000, 0x200000001000000, 0x200000001000000
     dq 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff
+    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
 
 ; hc_avx2_p25519_mul_small(r, a, c)
 ; r = a c, where a has up to the headroom and the one vector c is below 2^20.
 FUNCTION hc_avx2_p25519_mul_small, 3, 16, 0, 8
     lea rax, [hc_avx2_p25519_mul_small_constants + 128]
+    lea rcx, [hc_avx2_p25519_mul_small_constants + 384]
     lea rsi, [rsi + 128]
     lea rdi, [rdi + 128]
     lea rdx, [rdx + 128]
@@ -1013,15 +1020,15 @@ FUNCTION hc_avx2_p25519_mul_small, 3, 16, 0, 8
     vpmuldq ymm4, ymm0, [rsi - 96]
     vpaddq ymm1, ymm1, [rax - 128]
     vpaddq ymm3, ymm3, [rax - 64]
-    vpand ymm5, ymm1, [rax - 32]
+    vpand ymm5, ymm1, [rax + 0]
     vpsrlq ymm1, ymm1, 26
     vmovshdup ymm6, [rsi - 96]
     vpaddq ymm2, ymm2, [rax - 96]
-    vpaddq ymm4, ymm4, [rax - 96]
+    vpaddq ymm4, ymm4, [rax - 32]
     vpmuldq ymm6, ymm0, ymm6
     vpaddq ymm1, ymm2, ymm1
     vmovshdup ymm2, [rsi + 0]
-    vpand ymm7, ymm1, [rax + 0]
+    vpand ymm7, ymm1, [rax + 32]
     vpsrlq ymm1, ymm1, 25
     vpmuldq ymm2, ymm0, ymm2
     vpaddq ymm6, ymm6, [rax - 64]
@@ -1029,41 +1036,41 @@ FUNCTION hc_avx2_p25519_mul_small, 3, 16, 0, 8
     vpmuldq ymm3, ymm0, [rsi - 64]
     vmovshdup ymm8, [rsi - 64]
     vpsrlq ymm9, ymm1, 26
-    vpaddq ymm2, ymm2, [rax - 96]
+    vpaddq ymm2, ymm2, [rax - 32]
     vpmuldq ymm8, ymm8, ymm0
     vpaddq ymm4, ymm9, ymm4
     vpaddq ymm3, ymm3, [rax - 64]
     vpmuldq ymm9, ymm0, [rsi - 32]
     vmovshdup ymm10, [rsi - 32]
     vpsrlq ymm11, ymm4, 25
-    vpaddq ymm8, ymm8, [rax - 96]
+    vpaddq ymm8, ymm8, [rax - 32]
     vpmuldq ymm0, ymm10, ymm0
     vpaddq ymm6, ymm11, ymm6
     vpaddq ymm9, ymm9, [rax - 64]
     vmovsldup ymm10, ymm6
     vpblendd ymm4, ymm4, ymm10, 170
-    vpaddq ymm0, ymm0, [rax - 96]
+    vpaddq ymm0, ymm0, [rax - 32]
     vpsrlq ymm6, ymm6, 26
     vpaddq ymm2, ymm2, ymm6
-    vpand ymm4, ymm4, [rax + 64]
+    vpand ymm4, ymm4, [rax + 96]
     vmovsldup ymm6, ymm2
-    vpsubd ymm4, ymm4, [rax + 96]
+    vpsubd ymm4, ymm4, [rcx - 128]
     vpblendd ymm1, ymm1, ymm6, 170
     vmovdqa [rdi - 96], ymm4
     vpsrlq ymm2, ymm2, 25
     vpaddq ymm2, ymm3, ymm2
-    vpand ymm1, ymm1, [rax + 128]
+    vpand ymm1, ymm1, [rcx - 96]
     vpsrlq ymm3, ymm2, 26
-    vpsubd ymm1, ymm1, [rax + 32]
+    vpsubd ymm1, ymm1, [rcx - 64]
     vpaddq ymm3, ymm8, ymm3
     vmovdqa [rdi + 0], ymm1
     vmovsldup ymm1, ymm3
     vpblendd ymm1, ymm2, ymm1, 170
     vpsrlq ymm2, ymm3, 25
     vpaddq ymm2, ymm9, ymm2
-    vpand ymm1, ymm1, [rax + 128]
+    vpand ymm1, ymm1, [rcx - 96]
     vpsrlq ymm3, ymm2, 26
-    vpsubd ymm1, ymm1, [rax + 32]
+    vpsubd ymm1, ymm1, [rcx - 64]
     vpaddq ymm0, ymm0, ymm3
     vmovdqa [rdi - 64], ymm1
     vmovsldup ymm1, ymm0
@@ -1071,32 +1078,34 @@ FUNCTION hc_avx2_p25519_mul_small, 3, 16, 0, 8
     vpsrlq ymm0, ymm0, 25
     vpaddq ymm2, ymm0, ymm5
     vpsllq ymm3, ymm0, 1
-    vpand ymm1, ymm1, [rax + 128]
+    vpand ymm1, ymm1, [rcx - 96]
     vpsllq ymm0, ymm0, 4
     vpaddq ymm2, ymm2, ymm3
-    vpsubd ymm1, ymm1, [rax + 32]
+    vpsubd ymm1, ymm1, [rcx - 64]
     vpaddq ymm0, ymm2, ymm0
     vmovdqa [rdi - 32], ymm1
-    vpand ymm1, ymm0, [rax - 32]
+    vpand ymm1, ymm0, [rax + 0]
     vpsrlq ymm0, ymm0, 26
     vpaddq ymm0, ymm7, ymm0
     vmovsldup ymm0, ymm0
     vpblendd ymm0, ymm1, ymm0, 170
-    vpsubd ymm0, ymm0, [rax + 32]
+    vpsubd ymm0, ymm0, [rax + 64]
     vmovdqa [rdi - 128], ymm0
 END_FUNCTION
 
 RODATA
 hc_avx2_p25519_mul_small_constants:
     dq 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000, 0x7ffffb4002000000
-    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
+    dq 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000, 0x7fffffe001013000
     dq 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000, 0x7fffffc002000000
+    dq 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000, 0x7fffffe001000000
     dq 0x3ffffff, 0x3ffffff, 0x3ffffff, 0x3ffffff
     dq 0x1ffffff, 0x1ffffff, 0x1ffffff, 0x1ffffff
-    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
+    dq 0x101300002000000, 0x101300002000000, 0x101300002000000, 0x101300002000000
     dq 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff, 0x3ffffff01ffffff
     dq 0x200000001000000, 0x200000001000000, 0x200000001000000, 0x200000001000000
     dq 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff, 0x1ffffff03ffffff
+    dq 0x100000002000000, 0x100000002000000, 0x100000002000000, 0x100000002000000
 
 ; hc_avx2_p25519_split(r, w)
 ; r = the packed digits w, at magnitude 2.

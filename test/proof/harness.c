@@ -55,3 +55,29 @@ FACT(index, FE_LIMB_INDEX(i, j))
 FACT(weight, FE_LIMB_WEIGHT(i))
 FACT(least, FE_LIMB_MIN(i, j))
 FACT(most, FE_LIMB_MAX(i, j))
+
+#ifdef AVX2_KERNEL
+
+ENTRY void prove_sqr_twice_last(fe_limbs *r, const fe_limbs *a) {
+    AVX2_KERNEL(sqr_twice_last)(r->row, a->row);
+}
+
+ENTRY void prove_split(fe_limbs *r, const fe_word *words) {
+    AVX2_KERNEL(split)(r->row, (const __m256i *)words);
+}
+
+/* The two products go to the first two lanes of r. */
+ENTRY void prove_scale(fe_limbs *r, const fe_limbs *a, const fe_limbs *fixed, uint32_t c) {
+    __m256i multiplier[1 + AVX2_MATRIX_VECTORS], scaled[2][AVX2_SPREAD_VECTORS];
+    multiplier[0] = _mm256_set1_epi64x(c);
+    AVX2_KERNEL(prepare)(&multiplier[1], fixed->row);
+    AVX2_KERNEL(scale)(scaled[0], a->row, multiplier);
+    for (int lane = 0; lane < 2; lane++)
+        for (int i = 0; i < AVX2_ROWS; i++)
+            memcpy((uint64_t *)&r->row[i] + lane, (const uint64_t *)scaled[lane] + i, 8);
+}
+
+FACT(has_four_lane_kernels, 1)
+#else
+FACT(has_four_lane_kernels, 0)
+#endif

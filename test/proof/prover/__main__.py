@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .algebra import ProofError
 from .claims import contract
+from .claims_four import four_lane_contract
 from .field import ROOT, Field
 from .x86 import Library
 
@@ -49,7 +50,7 @@ def jobs() -> list[Job]:
 def prove(job: Job, library: Path) -> list[bool]:
     field = Field(job.header, job.flags, Library(library))
     outcomes = []
-    for name, claim in contract(field):
+    for name, claim in (*contract(field), *four_lane_contract(field)):
         try:
             field.prove(claim)
             outcomes.append(True)

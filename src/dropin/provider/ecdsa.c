@@ -83,7 +83,8 @@ static int verify_hash(const struct ecdsa *ecdsa, const uint8_t *der, size_t der
                : 0;
 }
 
-/* Here and below, a null signature asks for its length. */
+/* Here and below, a null signature goes to stock, whose empty hash then plays no part: it asks for
+ * a signature's length, or is refused. */
 static int sign(void *context, unsigned char *der, size_t *der_length, size_t capacity,
                 const unsigned char *input, size_t length) {
     const struct ecdsa *ecdsa = context;
@@ -103,7 +104,7 @@ static int verify(void *context, const unsigned char *der, size_t der_length,
     if (ecdsa->base.input == DIGEST) {
         return hc_ecdsa_verify_digest(&ecdsa->base, der, der_length, input, length);
     }
-    if (ecdsa->hash == NULL) {
+    if (ecdsa->hash == NULL || der == NULL) {
         return stock(ecdsa)->verify(ecdsa->base.stock, der, der_length, input, length);
     }
     return EVP_DigestUpdate(ecdsa->hash, input, length) ? verify_hash(ecdsa, der, der_length) : 0;
@@ -137,7 +138,7 @@ static int digest_sign_final(void *context, unsigned char *der, size_t *der_leng
 static int digest_verify_final(void *context, const unsigned char *der, size_t der_length) {
     static const unsigned char malformed[1];
     const struct ecdsa *ecdsa = context;
-    if (ecdsa->hash == NULL) {
+    if (ecdsa->hash == NULL || der == NULL) {
         return stock(ecdsa)->digest_verify_final(ecdsa->base.stock, der, der_length);
     }
     const int result = verify_hash(ecdsa, der, der_length);
@@ -160,6 +161,7 @@ static int verify_message_final(void *context) {
     if (ecdsa->hash == NULL) {
         return stock(ecdsa)->verify_message_final(ecdsa->base.stock);
     }
+    /* Stock may hold a signature from earlier, and must not check that against its empty hash. */
     return ecdsa->expected == NULL
                ? verify_hash(ecdsa, NULL, 0)
                : verify_hash(ecdsa, ecdsa->expected->data, ecdsa->expected->data_size);

@@ -54,6 +54,7 @@ class OpensslCommand(DropinTest):
                 self.assertEqual(*(re.findall(r"error:\w+", each.stderr) for each in (ours, stock)))
 
     def test_certificates_and_requests_cross_both_ways(self) -> None:
+        (self.folder / "extensions").write_text("basicConstraints = CA:false\n")
         for key_type in SIGNING:
             for issuer, checker in ((self.ours, self.stock), (self.stock, self.ours)):
                 with self.subTest(key_type, issued_by_ours=issuer is self.ours):
@@ -62,6 +63,7 @@ class OpensslCommand(DropinTest):
                     checker.openssl(f"req -new -key {key_type}.key -subj /CN=leaf -out leaf.csr")
                     issuer.openssl(
                         f"x509 -req -in leaf.csr -CA {key_type}.crt -CAkey {key_type}.key -out leaf"
+                        " -extfile extensions"
                     )
                     verdict = checker.openssl(f"verify -check_ss_sig -CAfile {key_type}.crt leaf")
                     self.assertEqual(verdict, "leaf: OK\n")

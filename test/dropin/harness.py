@@ -180,7 +180,7 @@ class DropinTest(unittest.TestCase):
         return Party(self.folder, STOCK_CONFIG + PROVIDER_CONFIG * with_provider + config)
 
     def assert_traced(self, party: Party, expected: set[str]) -> None:
-        """highcurve did all of `expected` that the provider takes over, or nothing if it is empty."""
+        """highcurve did all of `expected` that it takes over, or nothing if that is empty."""
         traced = party.traced()
         self.assertLessEqual(expected & taken_over(), traced)
         if not expected:

@@ -45,7 +45,7 @@ def replacements(party: Party) -> Rates:
 
 
 def nginx_handshakes(case: Case, party: Party) -> Rates:
-    """Full handshakes for each second of the worker's processor time, so the client's is left out."""
+    """Full handshakes for each second of the worker's processor time, without the client's."""
     client = Party(party.folder, STOCK_CONFIG + PROVIDER_CONFIG + tls_config(Groups=case.groups))
     client.make_certificate(case.signature)
     del client.environment["HIGHCURVE_TRACE"]

@@ -116,7 +116,7 @@ class Commands(DropinTest):
         broken = Party(self.folder, "a = 1\n[unclosed\n")
         for party, arguments, cause in (
             (self.stock, ["no-such-program"], "cannot run no-such-program: No such file"),
-            (self.stock, [], "PROGRAM"),
+            (self.stock, ["--"], "PROGRAM"),
             (broken, ["true"], "openssl.cnf, line 2"),
         ):
             result = party.attempt(HIGHCURVE, "run", *arguments)

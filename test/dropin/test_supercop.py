@@ -22,10 +22,12 @@ COMPILER = (
 OUT, IN, LENGTH = "unsigned char *", "const unsigned char *", "unsigned long long"
 HEADERS = {
     "randombytes": f"void randombytes({OUT}, {LENGTH});",
-    "crypto_scalarmult": f"int crypto_scalarmult({OUT}, {IN}, {IN}), crypto_scalarmult_base({OUT}, {IN});",
+    "crypto_scalarmult": f"int crypto_scalarmult({OUT}, {IN}, {IN}), "
+    f"crypto_scalarmult_base({OUT}, {IN});",
     "crypto_dh": f"int crypto_dh({OUT}, {IN}, {IN}), crypto_dh_keypair({OUT}, {OUT});",
     "crypto_sign": f"int crypto_sign({OUT}, {LENGTH} *, {IN}, {LENGTH}, {IN}), "
-    f"crypto_sign_open({OUT}, {LENGTH} *, {IN}, {LENGTH}, {IN}), crypto_sign_keypair({OUT}, {OUT});",
+    f"crypto_sign_open({OUT}, {LENGTH} *, {IN}, {LENGTH}, {IN}), "
+    f"crypto_sign_keypair({OUT}, {OUT});",
 }
 
 # RFC 7748, section 6.2: Alice's and Bob's secrets, and how her public key and their secret begin.

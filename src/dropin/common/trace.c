@@ -14,7 +14,7 @@ static char path[PATH_MAX];
 __attribute__((constructor)) static void read_environment(void) {
     const char *value = secure_getenv("HIGHCURVE_TRACE");
     if (value != NULL && strlen(value) < sizeof path) {
-        memcpy(path, value, strlen(value));
+        memcpy(path, value, strlen(value) + 1);
     }
 }
 

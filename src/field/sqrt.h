@@ -6,11 +6,15 @@
 
 /* r = a^(2^n) b, for n >= 1. */
 HC_OUTLINE void fe_shift_in(fe *r, const fe *a, unsigned n, const fe *b) {
-    fe power;
-    fe_sqr(&power, a);
-    while (--n > 0)
-        fe_sqr(&power, &power);
-    fe_mul(r, &power, b);
+    fe odd, even; /* taken in turn, since a squaring in place may cost a copy */
+    fe_sqr(&odd, a);
+    for (; n > 2; n -= 2) {
+        fe_sqr(&even, &odd);
+        fe_sqr(&odd, &even);
+    }
+    if (n == 2)
+        fe_sqr(&even, &odd);
+    fe_mul(r, n == 2 ? &even : &odd, b);
 }
 
 /* r = a^(2^n - 1), for n >= 1, by doubling the run of ones. r is not a. */

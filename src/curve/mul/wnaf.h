@@ -1,79 +1,114 @@
-/* Sums of multiples with public scalars, in windowed non-adjacent form, sharing their doublings. */
+/* Sums of multiples with public scalars, in width-w signed digits, sharing their doublings. */
 #ifndef HC_CURVE_MUL_WNAF_H
 #define HC_CURVE_MUL_WNAF_H
 
 #include <stdbool.h>
 
+#include "curve/mul/digits.h"
 #include "curve/mul/points.h"
-#include "curve/mul/recode.h"
 #include "curve/tables/tables.h"
+#include "dispatch/ops.h"
 
-enum { WNAF_WIDTH = 5, WNAF_MULTIPLES = 1 << (WNAF_WIDTH - 2) };
+enum {
+    WNAF_WIDTH = 5,
+    WNAF_MULTIPLES = 1 << (WNAF_WIDTH - 2),
+    WNAF_MOST_TERMS = 2 + HC_SUM_VARTIME_TERMS,
+};
 
-/* A scalar's digits, and the odd multiples of its point: as addends, or else as packed entries. */
+/* A scalar, and the odd multiples of its point: as addends, or else as packed entries. An addend
+ * is negated where it lies when the other sign is wanted, which is half the time. */
 typedef struct {
-    const int8_t *digits;
-    unsigned length;
-    const addend *multiples;
+    hc_digit_source source;
+    addend *multiples;
+    uint32_t negated; /* bit i is for multiples[i] */
     const uint64_t *entries;
 } wnaf_term;
 
-/* The storage for a term whose point is not known in advance. */
-typedef struct {
-    addend multiples[WNAF_MULTIPLES];
-    int8_t digits[HC_WNAF_DIGITS];
-} wnaf_storage;
-
-HC_INLINE wnaf_term wnaf_variable_term_vartime(wnaf_storage *storage, const hc_scalar *k) {
-    const unsigned length = hc_recode_wnaf_vartime(storage->digits, k, WNAF_WIDTH);
-    return (wnaf_term){storage->digits, length, storage->multiples, NULL};
+/* The term of k P, given P, 3P, ..., (2^(width - 1) - 1) P. */
+HC_INLINE wnaf_term wnaf_variable_term_vartime(addend *multiples, unsigned width,
+                                               const hc_scalar *k) {
+    return (wnaf_term){hc_digit_source_vartime(k, width), multiples, 0, NULL};
 }
 
 /* Makes the two terms of k times a base point. The second is empty unless the table is split. */
-HC_INLINE void wnaf_base_terms_vartime(wnaf_term terms[2], int8_t digits[HC_WNAF_DIGITS],
-                                       const hc_odd_multiples *table, const hc_scalar *k) {
-    const unsigned length = hc_recode_wnaf_vartime(digits, k, table->width);
-    const unsigned low = table->split != 0 && table->split < length ? table->split : length;
-    terms[0] = (wnaf_term){digits, low, NULL, table->entries};
-    terms[1] = (wnaf_term){digits + low, length - low, NULL,
-                           table->entries + ((size_t)ENTRY_WORDS << (table->width - 2))};
+HC_INLINE void wnaf_base_terms_vartime(wnaf_term terms[2], const hc_odd_multiples *table,
+                                       const hc_scalar *k) {
+    terms[0] = terms[1] =
+        (wnaf_term){hc_digit_source_vartime(k, table->width), NULL, 0, table->entries};
+    if (table->split != 0 && table->split < terms[0].source.end)
+        terms[0].source.end = table->split;
+    terms[1].source.start = terms[0].source.end;
+    terms[1].entries += (size_t)ENTRY_WORDS << (table->width - 2);
 }
 
-HC_INLINE void wnaf_fetch_vartime(addend *r, const wnaf_term *term, int digit) {
-    const size_t index = (size_t)(digit < 0 ? -digit : digit) / 2;
-    if (term->multiples != NULL)
-        *r = term->multiples[index];
-    else
-        addend_from_entry(r, term->entries + index * ENTRY_WORDS);
-    addend_negate_if(r, digit < 0 ? UINT64_MAX : 0);
+HC_INLINE unsigned wnaf_index(int digit) {
+    return (unsigned)(digit < 0 ? -digit : digit) / 2;
+}
+
+/* Gives digit times the term's point, in its table or in `scratch`. */
+HC_INLINE const addend *wnaf_fetch_vartime(addend *scratch, wnaf_term *term, int digit) {
+    const unsigned index = wnaf_index(digit);
+    uint32_t flip = digit < 0;
+    if (term->multiples != NULL) {
+        scratch = &term->multiples[index];
+        flip ^= term->negated >> index & 1;
+        term->negated ^= flip << index;
+    } else {
+        addend_from_entry(scratch, term->entries + index * ENTRY_WORDS);
+    }
+    if (flip)
+        addend_negate_if(scratch, UINT64_MAX);
+    return scratch;
+}
+
+/* Each term waits in a list for the position of its next digit, so zero digits cost nothing. A
+ * list holds one more than a term's index, and ends at 0. */
+typedef struct {
+    uint8_t first[HC_DIGIT_POSITIONS], next[WNAF_MOST_TERMS];
+    hc_digit digits[WNAF_MOST_TERMS];
+} wnaf_queue;
+
+HC_INLINE void wnaf_enqueue_vartime(wnaf_queue *queue, const wnaf_term *terms, size_t j) {
+    hc_digit *digit = &queue->digits[j];
+    if (hc_digit_next_vartime(digit, &terms[j].source)) {
+        queue->next[j] = queue->first[digit->position];
+        queue->first[digit->position] = (uint8_t)(j + 1);
+    }
 }
 
 /* r = the sum of the terms, or false if every scalar is 0. Unless `complete` is set, it uses the
  * fast additions, which can fail on a Weierstrass curve. */
-HC_OUTLINE bool wnaf_sum_vartime(point *r, const wnaf_term *terms, size_t count, bool complete) {
+HC_OUTLINE bool wnaf_sum_vartime(point *r, wnaf_term *terms, size_t count, bool complete) {
+    wnaf_queue queue;
     unsigned longest = 0;
-    for (size_t j = 0; j < count; j++)
-        longest = terms[j].length > longest ? terms[j].length : longest;
+    memset(queue.first, 0, sizeof queue.first);
+    for (size_t j = 0; j < count; j++) {
+        const hc_digit_source *source = &terms[j].source;
+        longest = source->end - source->start > longest ? source->end - source->start : longest;
+        queue.digits[j].unread = source->end;
+        wnaf_enqueue_vartime(&queue, terms, j);
+    }
 
     bool started = false;
     unsigned doublings = 0; /* owed to r */
     for (unsigned i = longest; i-- > 0;) {
         doublings += started;
-        for (size_t j = 0; j < count; j++) {
-            if (i >= terms[j].length || terms[j].digits[i] == 0)
-                continue;
-            addend term;
-            wnaf_fetch_vartime(&term, &terms[j], terms[j].digits[i]);
+        for (size_t link = queue.first[i]; link != 0;) {
+            const size_t j = link - 1;
+            addend scratch;
+            const addend *term = wnaf_fetch_vartime(&scratch, &terms[j], queue.digits[j].value);
+            link = queue.next[j];
+            wnaf_enqueue_vartime(&queue, terms, j);
             if (doublings > 0)
                 point_double(r, doublings);
             if (!started)
-                point_from_addend(r, &term);
+                point_from_addend(r, term);
             else if (complete)
-                point_add_complete(r, &term);
+                point_add_complete(r, term);
             else if (terms[j].multiples != NULL)
-                point_add(r, &term);
+                point_add(r, term);
             else
-                point_add_affine(r, &term);
+                point_add_affine(r, term);
             started = true;
             doublings = 0;
         }

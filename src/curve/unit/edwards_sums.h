@@ -20,14 +20,23 @@ HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_projective
     }
 }
 
-HC_OUTLINE void sum_in_vartime(wnaf_storage *storage, hc_projective *r, const hc_scalar *b,
+/* Up to this many bits, a table of half the size saves as many additions as it costs. */
+enum { SHORT_SCALAR_BITS = 128, SHORT_MULTIPLES = WNAF_MULTIPLES / 2 };
+
+/* The tables share a pool of `room` addends. A long scalar gets a full table while that leaves a
+ * half one for each term to come. */
+HC_OUTLINE void sum_in_vartime(addend *pool, size_t room, hc_projective *r, const hc_scalar *b,
                                const hc_projective *points, const hc_scalar *k, size_t count) {
-    wnaf_term terms[2 + HC_SUM_VARTIME_TERMS];
-    int8_t base_digits[HC_WNAF_DIGITS];
-    wnaf_base_terms_vartime(terms, base_digits, &CURVE_MULTIPLES, b);
+    wnaf_term terms[WNAF_MOST_TERMS];
+    wnaf_base_terms_vartime(terms, &CURVE_MULTIPLES, b);
     for (size_t i = 0; i < count; i++) {
-        odd_multiples(storage[i].multiples, WNAF_MULTIPLES, &points[i]);
-        terms[2 + i] = wnaf_variable_term_vartime(&storage[i], &k[i]);
+        const bool full = hc_scalar_bits_vartime(&k[i]) > SHORT_SCALAR_BITS &&
+                          room >= (count - i + 1) * SHORT_MULTIPLES;
+        const unsigned size = full ? WNAF_MULTIPLES : SHORT_MULTIPLES;
+        odd_multiples(pool, size, &points[i]);
+        terms[2 + i] = wnaf_variable_term_vartime(pool, full ? WNAF_WIDTH : WNAF_WIDTH - 1, &k[i]);
+        pool += size;
+        room -= size;
     }
 
     point sum;
@@ -39,14 +48,15 @@ HC_OUTLINE void sum_in_vartime(wnaf_storage *storage, hc_projective *r, const hc
 
 HC_OUTLINE void short_sum_vartime(hc_projective *r, const hc_scalar *b, const hc_projective *points,
                                   const hc_scalar *k, size_t count) {
-    wnaf_storage storage[HC_SUM_SMALL_TERMS];
-    sum_in_vartime(storage, r, b, points, k, count);
+    addend pool[HC_SUM_SMALL_TERMS * WNAF_MULTIPLES];
+    sum_in_vartime(pool, HC_COUNT(pool), r, b, points, k, count);
 }
 
 HC_OUTLINE void long_sum_vartime(hc_projective *r, const hc_scalar *b, const hc_projective *points,
                                  const hc_scalar *k, size_t count) {
-    wnaf_storage storage[HC_SUM_VARTIME_TERMS];
-    sum_in_vartime(storage, r, b, points, k, count);
+    /* In batch verification, half the scalars are short. */
+    addend pool[HC_SUM_VARTIME_TERMS / 2 * (WNAF_MULTIPLES + SHORT_MULTIPLES)];
+    sum_in_vartime(pool, HC_COUNT(pool), r, b, points, k, count);
 }
 
 static void edwards_sum_vartime(hc_projective *r, const hc_scalar *b, const hc_projective *points,

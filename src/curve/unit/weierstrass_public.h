@@ -40,7 +40,7 @@ static bool weierstrass_decompress(hc_affine *p, unsigned parity) {
 
 /* The sum of the terms, or false at infinity. An exceptional addition shows as Z = 0 at the end, so
  * the rare sum that ends so is done again with complete additions. */
-HC_INLINE bool finite_sum_vartime(jacobian *r, const wnaf_term *terms, size_t count) {
+HC_INLINE bool finite_sum_vartime(jacobian *r, wnaf_term *terms, size_t count) {
     for (int complete = 0; complete <= 1; complete++) {
         point sum;
         if (!wnaf_sum_vartime(&sum, terms, count, complete))
@@ -55,11 +55,10 @@ HC_INLINE bool finite_sum_vartime(jacobian *r, const wnaf_term *terms, size_t co
 static bool weierstrass_verify_vartime(const hc_scalar *a, const hc_scalar *b, const hc_affine *q,
                                        const hc_element *candidates, size_t count) {
     wnaf_term terms[3];
-    wnaf_storage storage;
-    int8_t base_digits[HC_WNAF_DIGITS];
-    wnaf_base_terms_vartime(terms, base_digits, &CURVE_MULTIPLES, a);
-    odd_multiples(storage.multiples, WNAF_MULTIPLES, q, 1);
-    terms[2] = wnaf_variable_term_vartime(&storage, b);
+    addend multiples[WNAF_MULTIPLES];
+    wnaf_base_terms_vartime(terms, &CURVE_MULTIPLES, a);
+    odd_multiples(multiples, WNAF_MULTIPLES, q, 1);
+    terms[2] = wnaf_variable_term_vartime(multiples, WNAF_WIDTH, b);
 
     jacobian sum;
     if (!finite_sum_vartime(&sum, terms, HC_COUNT(terms)))

@@ -1,5 +1,10 @@
-find_package(Catch2 QUIET)
-if(NOT Catch2_FOUND OR NOT nlohmann_json_FOUND)
+if(CMAKE_CROSSCOMPILING) # version 2 is headers alone, so the host's will do
+    highcurve_find_headers(Catch2::Catch2 catch2/catch.hpp)
+endif()
+if(NOT TARGET Catch2::Catch2)
+    find_package(Catch2 QUIET)
+endif()
+if(NOT TARGET Catch2::Catch2 OR NOT nlohmann_json_FOUND)
     highcurve_leave_out("the tests" "Catch2 and nlohmann/json")
     return()
 endif()

@@ -5,6 +5,7 @@
 #include "api/scope.h"
 #include "base/compiler.h"
 #include "base/secret.h"
+#include "scheme/outcome.h"
 
 /* A random key is unusable with probability below 2^-260, so one that is shows a broken source. */
 HC_NOINLINE static highcurve_status make_keypair(const hc_agreement *scheme, uint8_t *public_key,
@@ -40,9 +41,9 @@ static highcurve_status run(const hc_agreement *scheme, job which, uint8_t *out,
                             highcurve_status *results) {
     const hc_scope scope = hc_scope_enter();
     const hc_dispatch dispatch = hc_dispatch_now();
-    highcurve_status first = HIGHCURVE_OK;
-    for (size_t done = 0; done < count; done += HC_GROUP) {
-        const size_t size = count - done < HC_GROUP ? count - done : HC_GROUP;
+    hc_outcome outcome = {results, HIGHCURVE_OK};
+    for (size_t done = 0, size = 0; done < count; done += size) {
+        size = hc_group_size(count - done);
         const uint8_t *secrets = secret_keys + done * scheme->secret_bytes;
         highcurve_status group[HC_GROUP];
         if (which == PUBLIC_KEYS)
@@ -52,13 +53,11 @@ static highcurve_status run(const hc_agreement *scheme, job which, uint8_t *out,
             scheme->shared(scheme, dispatch, group, out + done * scheme->shared_bytes, secrets,
                            peer_keys + done * scheme->public_bytes, size);
 
-        for (size_t i = 0; i < size && first == HIGHCURVE_OK; i++)
-            first = group[i];
-        if (results != NULL)
-            memcpy(results + done, group, size * sizeof group[0]);
+        for (size_t i = 0; i < size; i++)
+            hc_outcome_add(&outcome, group[i]);
     }
     hc_scope_leave(scope, count > 1 ? HC_STACK_BATCH : HC_STACK_CALL);
-    return first;
+    return outcome.first_failure;
 }
 
 highcurve_status hc_agreement_public_keys(const hc_agreement *scheme, uint8_t *public_keys,

@@ -60,4 +60,12 @@ static inline const void *hc_unit_for_count(hc_dispatch dispatch, hc_slot slot, 
     return hc_unit(dispatch, count >= 3 ? (hc_slot)(slot + 1) : slot);
 }
 
+/* How many of the items left to take as the next group. One or two past a multiple of four are kept
+ * back, so that they go to the single form and do not cost a whole row of lanes. */
+static inline size_t hc_group_size(size_t left) {
+    if (left >= HC_GROUP)
+        return HC_GROUP;
+    return left > 4 && left % 4 != 3 ? left - left % 4 : left;
+}
+
 #endif

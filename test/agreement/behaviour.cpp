@@ -252,7 +252,7 @@ TEST_CASE("a batch gives what single calls give, and a bad item harms no other")
         const Bytes secrets = join(batch.secrets), peers = join(batch.peers);
         INFO("curve " << curve.name);
         for_each_backend(curve.name + "_shared_batch", [&] {
-            for (const size_t count : {0, 1, 2, 3, 5, 39}) {
+            for (const size_t count : {0, 1, 2, 3, 6, 39}) {
                 std::vector<highcurve_status> results(count, -1);
                 Bytes out(count * curve.public_bytes + 1, 0xaa);
                 check_batch(

@@ -91,7 +91,7 @@ class Reader:
 
     def __init__(self, module: Module, line: str) -> None:
         self.module = module
-        self.tokens = [token for token in reversed(TOKEN.findall(line)) if token != ","]
+        self.tokens: list[str] = [token for token in reversed(TOKEN.findall(line)) if token != ","]
 
     def next(self) -> str:
         return self.tokens.pop()

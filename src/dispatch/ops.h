@@ -1,4 +1,4 @@
-/* What units export: one table of operations for each kind of curve.
+/* What the units for curves export: one table of operations for each kind of curve.
  *
  * Only canonical values cross this interface, so any backend can read what another wrote. A
  * function is constant-time unless its name says otherwise. Where it takes a `count`, that is from

@@ -25,17 +25,4 @@ typedef struct {
     void (*invert)(uint8_t *r, const uint8_t *a, size_t stride, size_t count);
 } hc_gf251_ops;
 
-/* clang-format off */
-#define HC_BINARY_SLOTS(SLOT)                                              \
-    SLOT(BBE251, hc_bbe251_ops) SLOT(BBE251_BATCH, hc_bbe251_ops)          \
-    SLOT(GF251, hc_gf251_ops)   SLOT(GF251_BATCH, hc_gf251_ops)
-
-#define HC_BINARY_OPERATIONS(OPERATION)                                    \
-    HC_AGREEMENT_OPERATIONS(OPERATION, "bbe251", BBE251, BBE251)           \
-    OPERATION("bbe251_scalarmult", BBE251)                                 \
-    OPERATION("bbe251_scalarmult_batch", BBE251_BATCH)                     \
-    OPERATION("field_gf251_mul", GF251)                                    \
-    OPERATION("field_gf251_mul_batch", GF251_BATCH)
-/* clang-format on */
-
 #endif

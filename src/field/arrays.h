@@ -2,7 +2,7 @@
 #ifndef HC_FIELD_ARRAYS_H
 #define HC_FIELD_ARRAYS_H
 
-#include "dispatch/ops_maps.h"
+#include "dispatch/ops_fields.h"
 #include "field/inverse.h"
 #include "field/sqrt.h"
 

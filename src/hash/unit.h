@@ -2,7 +2,7 @@
 #ifndef HC_HASH_UNIT_H
 #define HC_HASH_UNIT_H
 
-#include "dispatch/ops_maps.h"
+#include "dispatch/ops_hash.h"
 #include "hash/keccak.h"
 #include "hash/sha2_rounds.h"
 

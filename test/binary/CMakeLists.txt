@@ -20,7 +20,7 @@ foreach(folder generic/32 generic/64 x86_64/sse2 x86_64/avx2 arm/neon)
         set_target_properties(gf251_probe_${backend} PROPERTIES EXCLUDE_FROM_ALL ON)
         target_compile_definitions(gf251_probe_${backend} PRIVATE
             PROBE_UNIT="${folder}/bbe251_batch.c" PROBE_SYMBOL=gf251_probe_${backend}
-            hc_bbe251_batch_${backend}=gf251_probe_unit_${backend})
+            hc_${backend}_bbe251_batch=gf251_probe_unit_${backend})
         list(APPEND probes $<TARGET_OBJECTS:gf251_probe_${backend}>)
         string(APPEND probe_list "PROBE(${backend})\n")
     endif()

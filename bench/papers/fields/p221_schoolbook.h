@@ -4,7 +4,7 @@
 
 #include "fields/p221.h"
 
-#include "fields/schoolbook.h"
+#include "generic/64/schoolbook.h"
 
 #include "field/field.h"
 

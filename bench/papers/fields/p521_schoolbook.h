@@ -7,7 +7,7 @@
 /* With X = 4 (2^58 + 2^28), a column is at most 17 X^2 < 2^125 in size. */
 #define FE_HEADROOM 4
 
-#include "fields/schoolbook.h"
+#include "generic/64/schoolbook.h"
 
 #include "field/field.h"
 

@@ -3,4 +3,4 @@
 
 #include "curve/unit/bbe251_bitsliced.h"
 
-const hc_bbe251_ops hc_bbe251_batch_neon = BBE251_OPS(112);
+const hc_bbe251_ops hc_neon_bbe251_batch = BBE251_OPS(112);

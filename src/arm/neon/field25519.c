@@ -3,4 +3,4 @@
 
 #include "field/arrays.h"
 
-const hc_field_ops hc_field25519_neon = FIELD_OPS;
+const hc_field_ops hc_neon_field25519 = FIELD_OPS;

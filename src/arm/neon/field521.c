@@ -3,4 +3,4 @@
 
 #include "field/arrays.h"
 
-const hc_field_ops hc_field521_neon = FIELD_OPS;
+const hc_field_ops hc_neon_field521 = FIELD_OPS;

@@ -3,4 +3,4 @@
 
 #include "curve/map/sswu521.h"
 
-const hc_maps521_ops hc_maps521_neon = MAPS521_OPS;
+const hc_maps521_ops hc_neon_maps521 = MAPS521_OPS;

@@ -2,5 +2,5 @@
 
 #include "curve/unit/bbe251_carryless.h"
 
-const hc_bbe251_ops hc_bbe251_pmull = BBE251_OPS;
-const hc_gf251_ops hc_gf251_pmull = GF251_OPS;
+const hc_bbe251_ops hc_pmull_bbe251 = BBE251_OPS;
+const hc_gf251_ops hc_pmull_gf251 = GF251_OPS;

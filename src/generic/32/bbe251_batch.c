@@ -6,4 +6,4 @@ typedef uint32_t leaf_word;
 
 #include "curve/unit/bbe251_bitsliced.h"
 
-const hc_bbe251_ops hc_bbe251_batch_generic32 = BBE251_OPS(100);
+const hc_bbe251_ops hc_generic32_bbe251_batch = BBE251_OPS(100);

@@ -3,4 +3,4 @@
 
 #include "field/arrays.h"
 
-const hc_field_ops hc_field448_generic32 = FIELD_OPS;
+const hc_field_ops hc_generic32_field448 = FIELD_OPS;

@@ -3,4 +3,4 @@
 
 #include "curve/map/decaf448.h"
 
-const hc_maps448_ops hc_maps448_generic32 = MAPS448_OPS;
+const hc_maps448_ops hc_generic32_maps448 = MAPS448_OPS;

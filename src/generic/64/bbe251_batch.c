@@ -6,4 +6,4 @@ typedef uint64_t leaf_word;
 
 #include "curve/unit/bbe251_bitsliced.h"
 
-const hc_bbe251_ops hc_bbe251_batch_generic64 = BBE251_OPS(76);
+const hc_bbe251_ops hc_generic64_bbe251_batch = BBE251_OPS(76);

@@ -3,4 +3,4 @@
 
 #include "field/arrays.h"
 
-const hc_field_ops hc_field521_generic64 = FIELD_OPS;
+const hc_field_ops hc_generic64_field521 = FIELD_OPS;

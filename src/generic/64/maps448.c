@@ -3,4 +3,4 @@
 
 #include "curve/map/decaf448.h"
 
-const hc_maps448_ops hc_maps448_generic64 = MAPS448_OPS;
+const hc_maps448_ops hc_generic64_maps448 = MAPS448_OPS;

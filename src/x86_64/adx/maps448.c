@@ -3,4 +3,4 @@
 
 #include "curve/map/decaf448.h"
 
-const hc_maps448_ops hc_maps448_adx = MAPS448_OPS;
+const hc_maps448_ops hc_adx_maps448 = MAPS448_OPS;

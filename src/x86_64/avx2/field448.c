@@ -3,4 +3,4 @@
 
 #include "field/arrays.h"
 
-const hc_field_ops hc_field448_avx2 = FIELD_OPS;
+const hc_field_ops hc_avx2_field448 = FIELD_OPS;

@@ -3,4 +3,4 @@
 
 #include "curve/map/sswu521.h"
 
-const hc_maps521_ops hc_maps521_bmi2 = MAPS521_OPS;
+const hc_maps521_ops hc_bmi2_maps521 = MAPS521_OPS;

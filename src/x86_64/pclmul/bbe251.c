@@ -2,5 +2,5 @@
 
 #include "curve/unit/bbe251_carryless.h"
 
-const hc_bbe251_ops hc_bbe251_pclmul = BBE251_OPS;
-const hc_gf251_ops hc_gf251_pclmul = GF251_OPS;
+const hc_bbe251_ops hc_pclmul_bbe251 = BBE251_OPS;
+const hc_gf251_ops hc_pclmul_gf251 = GF251_OPS;

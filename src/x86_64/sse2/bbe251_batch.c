@@ -9,4 +9,4 @@ void hc_gf251_mul_16_sse2(lane *product, const lane *f, const lane *g);
 
 #include "curve/unit/bbe251_bitsliced.h"
 
-const hc_bbe251_ops hc_bbe251_batch_sse2 = BBE251_OPS(44);
+const hc_bbe251_ops hc_sse2_bbe251_batch = BBE251_OPS(44);

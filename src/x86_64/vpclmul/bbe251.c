@@ -3,5 +3,5 @@
 
 #include "curve/unit/bbe251_carryless.h"
 
-const hc_bbe251_ops hc_bbe251_vpclmul = BBE251_OPS;
-const hc_gf251_ops hc_gf251_vpclmul = GF251_OPS;
+const hc_bbe251_ops hc_vpclmul_bbe251 = BBE251_OPS;
+const hc_gf251_ops hc_vpclmul_gf251 = GF251_OPS;

@@ -2,5 +2,5 @@
 
 #include "curve/unit/bbe251_carryless.h"
 
-const hc_bbe251_ops hc_bbe251_batch_vpclmul = BBE251_OPS;
-const hc_gf251_ops hc_gf251_batch_vpclmul = GF251_OPS;
+const hc_bbe251_ops hc_vpclmul_bbe251_batch = BBE251_OPS;
+const hc_gf251_ops hc_vpclmul_gf251_batch = GF251_OPS;

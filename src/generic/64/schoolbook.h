@@ -1,6 +1,6 @@
-/* The yardstick for every prime of generic/64/wrapped.h: FE_LIMBS^2 products. */
-#ifndef HC_PAPERS_SCHOOLBOOK_H
-#define HC_PAPERS_SCHOOLBOOK_H
+/* The plain product for any prime of wrapped.h: FE_LIMBS^2 multiplications. */
+#ifndef HC_GENERIC_64_SCHOOLBOOK_H
+#define HC_GENERIC_64_SCHOOLBOOK_H
 
 #include "generic/64/wrapped.h"
 

@@ -114,11 +114,12 @@ class Commands(DropinTest):
 
     def test_run_names_the_cause_of_a_failure(self) -> None:
         broken = Party(self.folder, "a = 1\n[unclosed\n")
-        for party, arguments, cause in (
+        failures: list[tuple[Party, list[str], str]] = [
             (self.stock, ["no-such-program"], "cannot run no-such-program: No such file"),
-            (self.stock, ["--"], "PROGRAM"),
+            (self.stock, [], "PROGRAM"),
             (broken, ["true"], "openssl.cnf, line 2"),
-        ):
+        ]
+        for party, arguments, cause in failures:
             result = party.attempt(HIGHCURVE, "run", *arguments)
             self.assertEqual(result.returncode, 2)
             self.assertIn(cause, result.stderr)

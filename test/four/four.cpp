@@ -1,0 +1,215 @@
+// The operations that only the four-lane formulas use, against GMP. test/field has the rest.
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <sstream>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "probe.h"
+#include "support/integer.hpp"
+#include "support/support.hpp"
+
+namespace {
+
+using test::Integer;
+using Magnitudes = std::array<int, 4>;
+
+constexpr uint32_t LARGEST_SMALL = (1U << 20) - 1;
+
+class Field {
+  public:
+    explicit Field(const four_probe &own)
+        : probe(own), prime_(Integer(1) << static_cast<unsigned>(own.bits)) {
+        for (int i = 0; i < probe.words; i++)
+            prime_ = prime_ - (Integer(probe.fold(i)) << static_cast<unsigned>(i * probe.radix));
+    }
+
+    // By turns: all limbs largest, all least, each at either end, and anything between.
+    four_value element(const Magnitudes &magnitudes, int round) {
+        four_value r{};
+        for (size_t lane = 0; lane < 4; lane++) {
+            r.magnitude[lane] = magnitudes.at(lane);
+            for (int i = 0; i < probe.limbs; i++) {
+                const int64_t most = probe.most(i, magnitudes.at(lane));
+                const auto any = static_cast<int64_t>(random.below(2 * most + 1)) - most;
+                const int64_t end = round == 0 || (round > 1 && any > 0) ? most : -most;
+                r.limb[lane][i] = static_cast<int32_t>(round < 2 || round % 2 == 0 ? end : any);
+            }
+        }
+        return r;
+    }
+
+    four_value element(int magnitude, int round) {
+        return element({magnitude, magnitude, magnitude, magnitude}, round);
+    }
+
+    [[nodiscard]] Integer value(const four_value &a, int lane) const {
+        Integer sum;
+        for (int i = 0; i < probe.limbs; i++)
+            sum = sum + (Integer(a.limb[lane][i]) << static_cast<unsigned>(probe.weight(i)));
+        return sum;
+    }
+
+    [[nodiscard]] std::string describe(const four_value &a) const {
+        std::ostringstream text;
+        for (const auto &lane : a.limb) {
+            for (int i = 0; i < probe.limbs; i++)
+                text << lane[i] << ' ';
+            text << "| ";
+        }
+        return text.str();
+    }
+
+    void expect(const four_value &a, int lane, const Integer &expected) const {
+        INFO("lane " << lane);
+        REQUIRE((value(a, lane) % prime_).text() == (expected % prime_).text());
+    }
+
+    const four_probe &probe;
+    test::Random random;
+
+  private:
+    Integer prime_;
+};
+
+void for_each_field(const std::function<void(Field &)> &body) {
+    const auto names = test::backends();
+    if (std::find(names.begin(), names.end(), "avx2") == names.end())
+        return;
+    for (const four_probe *probe :
+         {&hc_four_probe_p448, &hc_four_probe_p521, &hc_four_probe_p25519}) {
+        INFO("avx2, " << probe->bits << " bits, seed " << test::seed());
+        Field field(*probe);
+        body(field);
+    }
+}
+
+bool aborts(const std::function<void()> &body) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const rlimit no_core{0, 0};
+        setrlimit(RLIMIT_CORE, &no_core);
+        static_cast<void>(std::signal(SIGABRT, SIG_DFL));
+        close(STDERR_FILENO);
+        body();
+        _exit(0);
+    }
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
+}
+
+void check_table(Field &field, int coordinates, unsigned count) {
+    const four_probe &probe = field.probe;
+    const auto stride = static_cast<size_t>(coordinates) * static_cast<size_t>(probe.words);
+    std::vector<uint64_t> table(count * stride);
+    std::vector<std::array<Integer, 4>> expected(count);
+    for (size_t index = 0; index < count; index++) {
+        expected[index].at(static_cast<size_t>(coordinates)) = 1;
+        for (size_t place = 0; place < stride; place++) {
+            const int position = static_cast<int>(place) / coordinates * probe.radix;
+            const uint64_t limit = UINT64_C(1) << std::min(probe.radix, probe.bits - position);
+            const uint64_t word = index == 0 ? limit - 1 : field.random.below(limit);
+            table[index * stride + place] = word;
+            Integer &sum = expected[index].at(place % static_cast<size_t>(coordinates));
+            sum = sum + (Integer::from_words(&word, 1) << static_cast<unsigned>(position));
+        }
+    }
+
+    for (size_t index = 0; index < count; index++) {
+        INFO("entry " << index << " of " << count << ", " << coordinates << " coordinates");
+        four_value scanned, read;
+        probe.scan_entries(&scanned, table.data(), coordinates, count, index);
+        probe.from_entry(&read, &table[index * stride], coordinates);
+        for (int lane = 0; lane < 4; lane++) {
+            field.expect(scanned, lane, expected[index].at(static_cast<size_t>(lane)));
+            field.expect(read, lane, expected[index].at(static_cast<size_t>(lane)));
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("a four-lane squaring doubles its last lane, up to the headroom") {
+    for_each_field([](Field &field) {
+        const int most = field.probe.headroom;
+        for (int round = 0; round < test::rounds(200); round++) {
+            const four_value a = field.element({most, most, most, most / 2}, round);
+            INFO(field.describe(a));
+            four_value r;
+            field.probe.sqr_twice_last(&r, &a);
+            for (int lane = 0; lane < 4; lane++) {
+                const Integer x = field.value(a, lane);
+                field.expect(r, lane, x * x * (lane == 3 ? 2 : 1));
+            }
+        }
+    });
+}
+
+TEST_CASE("each lane is multiplied by its own small constant") {
+    for_each_field([](Field &field) {
+        for (int round = 0; round < test::rounds(100); round++) {
+            const four_value a = field.element(field.probe.headroom, round);
+            const std::array<uint64_t, 4> c{LARGEST_SMALL, 0, 1, field.random.below(LARGEST_SMALL)};
+            INFO(field.describe(a) << c[3]);
+            four_value r;
+            field.probe.mul_small(&r, &a, c.data());
+            for (int lane = 0; lane < 4; lane++) {
+                const Integer factor = static_cast<long>(c.at(static_cast<size_t>(lane)));
+                field.expect(r, lane, field.value(a, lane) * factor);
+            }
+        }
+    });
+}
+
+TEST_CASE("scaling multiplies one lane by a constant and one by a prepared element") {
+    for_each_field([](Field &field) {
+        for (int round = 0; round < test::rounds(200); round++) {
+            const four_value a = field.element(field.probe.headroom, round);
+            const four_value fixed = field.element(1, round == 1 ? 0 : round);
+            const auto c = static_cast<uint32_t>(round < 20 ? LARGEST_SMALL
+                                                            : field.random.below(LARGEST_SMALL));
+            INFO(field.describe(a) << field.describe(fixed) << c);
+            four_value r;
+            field.probe.scale(&r, &a, &fixed, c);
+            field.expect(r, 0, field.value(a, 1) * static_cast<long>(c));
+            field.expect(r, 1, field.value(a, 3) * field.value(fixed, 0));
+        }
+    });
+}
+
+TEST_CASE("every entry of a table is found, with 1 and 0 in the lanes after it") {
+    for_each_field([](Field &field) {
+        for (const int coordinates : {2, 3})
+            for (const unsigned count : {1U, 2U, 7U, 16U, 32U})
+                check_table(field, coordinates, count);
+    });
+}
+
+TEST_CASE("the checking build stops at a magnitude that the kernels cannot take") {
+    for_each_field([](Field &field) {
+        const four_probe &probe = field.probe;
+        const int most = probe.headroom;
+        const four_value fit = field.element(most, 0), reduced = field.element(1, 0);
+        const four_value one_over = field.element({1, 1, most + 1, 1}, 0);
+        const four_value last_over = field.element({1, 1, 1, most / 2 + 1}, 0);
+        const four_value sum_fits = field.element({3, 4, 1, 1}, 0);
+        const four_value sum_over = field.element({4, 4, 1, 1}, 0);
+        four_value r, mislabelled = reduced;
+        mislabelled.limb[2][1]++;
+
+        CHECK_FALSE(aborts([&] { probe.mul(&r, &fit, &fit); }));
+        CHECK_FALSE(aborts([&] { probe.butterfly(&r, &sum_fits); }));
+        CHECK(aborts([&] { probe.mul(&r, &fit, &one_over); }));
+        CHECK(aborts([&] { probe.mul(&r, &one_over, &fit); }));
+        CHECK(aborts([&] { probe.mul(&r, &mislabelled, &fit); }));
+        CHECK(aborts([&] { probe.sqr_twice_last(&r, &last_over); }));
+        CHECK(aborts([&] { probe.scale(&r, &fit, &fit, 1); }));
+        CHECK(aborts([&] { probe.scale(&r, &fit, &reduced, LARGEST_SMALL + 1); }));
+        CHECK(aborts([&] { probe.butterfly(&r, &sum_over); }));
+    });
+}

@@ -54,6 +54,7 @@ typedef struct {
 
 #include "field/magnitude4.h"
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares i */
 #define FE4_FOR_ROWS(i) HC_UNROLL for (int i = 0; (i) < QUAD_ROWS; (i)++)
 
 /* ---- Rows ---- */

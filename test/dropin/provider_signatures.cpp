@@ -130,6 +130,36 @@ TEST_CASE("ECDSA crosses with OpenSSL's for every curve and hash, and is randomi
     }
 }
 
+TEST_CASE("a curve that differs from P-521 in its generator alone is left to OpenSSL") {
+    uint8_t point[133], numbers[4][66];
+    Params params = {OSSL_PARAM_construct_octet_string("pub", point, sizeof point)};
+    for (const char *name : {"p", "a", "b", "order"}) {
+        params.push_back(OSSL_PARAM_construct_BN(name, numbers[params.size() - 1], 66));
+    }
+    params.push_back(OSSL_PARAM_construct_end());
+    REQUIRE(EVP_PKEY_get_params(stock().generate("P-521").get(), params.data()) == 1);
+    // The public key becomes the generator, and so the secret is 1.
+    unsigned one = 1;
+    params.insert(params.begin(),
+                  {OSSL_PARAM_construct_octet_string("generator", point, sizeof point),
+                   OSSL_PARAM_construct_uint("priv", &one),
+                   OSSL_PARAM_construct_uint("cofactor", &one),
+                   text_param("field-type", "prime-field")});
+    check_same({}, [&](Library &library) {
+        const Context context(EVP_PKEY_CTX_new_from_name(library.handle, "EC", nullptr),
+                              EVP_PKEY_CTX_free);
+        EVP_PKEY *made = nullptr;
+        EVP_PKEY_fromdata_init(context.get());
+        // A build of OpenSSL may refuse explicit curves.
+        if (library.note(EVP_PKEY_fromdata(context.get(), &made, EVP_PKEY_KEYPAIR, params.data())) >
+            0) {
+            const Key key(made, EVP_PKEY_free);
+            const Bytes signature = library.sign(library.signing(key, "SHA512"), MESSAGE);
+            CHECK(library.verify(library.verifying(key, "SHA512"), signature, MESSAGE) == 1);
+        }
+    });
+}
+
 TEST_CASE("an ECDSA context takes a message in pieces, is copied, and begins again") {
     const Bytes der = new_key("P-521"), theirs = stock_signature(der, "SHA512");
     check_same({"p521_sign", "p521_verify"}, [&](Library &library) {

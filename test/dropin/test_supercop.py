@@ -49,6 +49,7 @@ class Supercop(DropinTest):
         the backends are only preprocessed, but for a sample, and the build supplies their code."""
         sampled = re.compile(r"src_(api|base|dispatch|scheme)_|.*(_x448\.c|\.S)$")
         full = "HIGHCURVE_SUPERCOP_FULL" in os.environ
+        self.assertEqual(len({Path(name).stem for name in names}), len(names), "objects collide")
         self.stock.run(*COMPILER, "-M", *(folder / name for name in names))
         for name in filter(lambda name: full or sampled.match(name), names):
             self.stock.run(*COMPILER, "-c", folder / name)

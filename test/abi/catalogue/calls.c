@@ -50,7 +50,7 @@ enum { ITEMS = 5, SLICED_ITEMS = 130 };
     CALL(E##_signer_init, SECRET_OUT(E##_signer), IN(SECRET, size, any_bytes)),                   \
     CALL(E##_signer_public_key, OUT(PUBLIC, size), SIGNER(E)),                                    \
     CALL(E##_signer_sign, OUT(PUBLIC, 2 * (size)), SIGNER(E), MESSAGE, CONTEXT),                  \
-    CALL(E##_verifier_init, OUT(TYPED, sizeof(highcurve_##E##_verifier)),                         \
+    CALL(E##_verifier_init, OUT(TYPED | REMEMBERS, sizeof(highcurve_##E##_verifier)),             \
          IN(PUBLIC, 2 * (size), E##_signature), IN(PUBLIC, size, E##_point), CONTEXT),            \
     VOID(E##_verifier_update, UPDATE(TYPED, sizeof(highcurve_##E##_verifier), E##_verifier),      \
          MESSAGE),                                                                                \

@@ -42,13 +42,14 @@ typedef enum {
 
 enum {
     SECRET = 1 << 0,
-    EACH = 1 << 1,     /* an array with `size` bytes for each item */
-    TYPED = 1 << 2,    /* a C object: aligned, and not valid with arbitrary bytes */
-    PARTLY = 1 << 3,   /* a secret state that also has public fields, such as a length */
-    BY_VALUE = 1 << 4, /* one byte or one word, passed as an integer */
-    DECAF = 1 << 5,    /* a decaf448 point, which backends may leave in different forms */
-    ANY_FORM = 1 << 6, /* likewise, with no way to compare two */
-    APART = 1 << 7,    /* an input that no output may overlap */
+    EACH = 1 << 1,      /* an array with `size` bytes for each item */
+    TYPED = 1 << 2,     /* a C object: aligned, and not valid with arbitrary bytes */
+    PARTLY = 1 << 3,    /* a secret state that also has public fields, such as a length */
+    BY_VALUE = 1 << 4,  /* one byte or one word, passed as an integer */
+    DECAF = 1 << 5,     /* a decaf448 point, which backends may leave in different forms */
+    ANY_FORM = 1 << 6,  /* likewise, with no way to compare two */
+    APART = 1 << 7,     /* an input that no output may overlap */
+    REMEMBERS = 1 << 8, /* a state that records a failure, and so is not zero after one */
 };
 
 typedef struct {

@@ -217,7 +217,8 @@ bool sample_failed_cleanly(sample *s) {
             results = (const void *)sample_buffer(s, i);
     for (int i = 0; i < MAX_ARGUMENTS; i++) {
         const argument *a = &s->row->arguments[i];
-        for (size_t at = 0; a->role == ROLE_OUTPUT && at < s->size[i]; at++) {
+        const bool cleared = a->role == ROLE_OUTPUT && !(a->traits & REMEMBERS);
+        for (size_t at = 0; cleared && at < s->size[i]; at++) {
             const highcurve_status status = results != NULL ? results[at / a->size] : s->status;
             if (status != HIGHCURVE_OK && sample_buffer(s, i)[at] != 0)
                 return false;

@@ -40,9 +40,8 @@ bool has(const std::string &name, const char *part) {
 std::string best_for(const std::string &operation) {
     const bool hash = operation == "sha512" || operation == "shake256";
 #ifdef __aarch64__
-    const bool bitsliced = has(operation, "bbe251") && has(operation, "_batch");
     if (has(operation, "251"))
-        return core().pmull ? "pmull" : bitsliced ? "neon" : "generic64";
+        return core().pmull ? "pmull" : "neon";
     const bool in_lanes = has(operation, "x25519") && has(operation, "_batch");
     return hash || (has(operation, "25519") && !in_lanes) ? "generic64" : "aarch64";
 #else

@@ -1,5 +1,5 @@
-/* AArch64 takes the NEON kernels too. A scalar 64-bit product costs it four instructions, two of
- * them on a multiplier that most cores do not pipeline, and a two-lane 32-bit product costs one. */
+/* AArch64 takes the NEON kernels too. Adding a scalar 64-bit product to a column costs it four
+ * instructions, and the same work in two-lane 32-bit products costs two. */
 #ifndef HC_ARM_AARCH64_P448_H
 #define HC_ARM_AARCH64_P448_H
 

@@ -1,6 +1,7 @@
 // What is particular to ARM: which backend runs on which core, alignment, and the timing mode.
 #include <algorithm>
 #include <cstdlib>
+#include <string_view>
 
 #include <sys/auxv.h>
 
@@ -10,6 +11,9 @@ using namespace test;
 
 namespace {
 
+constexpr std::string_view DIT_CORE = "max,sve=off";
+constexpr unsigned long AARCH64_HWCAP_DIT = 1 << 24;
+
 struct Core {
     bool neon, pmull, dit;
 };
@@ -17,16 +21,16 @@ struct Core {
 // What the core that QEMU emulates is known to have, or else what the kernel reports.
 Core core() {
     const char *emulated = std::getenv("QEMU_CPU");
-    const std::map<std::string, Core> known = {
+    const std::map<std::string_view, Core> known = {
         {"cortex-a8", {true, false, false}},  {"cortex-a9,neon=off", {false, false, false}},
         {"cortex-a15", {true, false, false}}, {"cortex-a53", {true, true, false}},
-        {"max,sve=off", {true, true, true}},
+        {DIT_CORE, {true, true, true}},
     };
     if (emulated != nullptr && known.count(emulated) != 0)
         return known.at(emulated);
     const unsigned long found = getauxval(AT_HWCAP);
 #ifdef __aarch64__
-    return {true, (found & HWCAP_PMULL) != 0, (found & HWCAP_DIT) != 0};
+    return {true, (found & HWCAP_PMULL) != 0, (found & AARCH64_HWCAP_DIT) != 0};
 #else
     return {(found & HWCAP_ARM_NEON) != 0, false, false};
 #endif
@@ -127,6 +131,14 @@ extern "C" int __real_getentropy(void *buffer, size_t length);
 extern "C" int __wrap_getentropy(void *buffer, size_t length) {
     on_entropy();
     return __real_getentropy(buffer, length);
+}
+
+// QEMU 7 gives this core the timing bit but does not report it, as a kernel would.
+extern "C" unsigned long __real_getauxval(unsigned long type);
+extern "C" unsigned long __wrap_getauxval(unsigned long type) {
+    const char *emulated = std::getenv("QEMU_CPU");
+    const bool unreported = type == AT_HWCAP && emulated != nullptr && emulated == DIT_CORE;
+    return __real_getauxval(type) | (unreported ? AARCH64_HWCAP_DIT : 0);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 

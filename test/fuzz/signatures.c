@@ -28,7 +28,7 @@ typedef struct {
     }                                                                                              \
     static void E##_damage_and_verify(signed_text *t) {                                            \
         const signed_text whole = *t;                                                              \
-        const size_t size = SIZE, at = take_byte() % ITEMS, cut = take_byte() % (t->length + 1);   \
+        const size_t size = (SIZE), at = take_byte() % ITEMS, cut = take_byte() % (t->length + 1); \
         damage(t->signature, 2 * size);                                                            \
         damage(t->public_key, size);                                                               \
         const highcurve_status status = highcurve_##E##_verify(                                    \

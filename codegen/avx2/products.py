@@ -153,24 +153,20 @@ def golden_square(a: Operand, b: Operand) -> list[Sum]:
 
 
 def mersenne_square(a: Operand, b: Operand) -> list[Sum]:
-    """Karatsuba on the even limbs x and the odd limbs y: 165 products."""
+    """Karatsuba on 2 (x + y w)^2, where 2 w^2 = 1: 165 products.
+
+    With 0 and 1 for the halves of a square, P = xx1 - yy0 and D = 2 xx0 - yy1 - P, the result is
+    D + ss1 + (P - D + 2 ss0) w for s = x + y.
+    """
     program, field, h = a.program, a.field, a.field.count // 2
-    x, y = [limb(2 * i) for i in range(h)], [limb(2 * i + 1) for i in range(h)]
-    zero = Sum(program)
-
-    def column(z: Sequence[Form], k: int, start: Sum) -> Sum:
-        return square_column(a, b, z, h + k, square_column(a, b, z, k, start, times=2))
-
-    # The top column of y^2 also wraps to column 0, where it counts half as much.
-    top = square_column(a, b, y, h - 1, zero)
-    yy = [*(column(y, k, zero) for k in range(h - 1)), top + top]
-    xx = [column(x, k, zero) for k in range(h)]
+    x, y = [limb(i) for i in range(h)], [limb(h + i) for i in range(h)]
     s = list(map(Form.__add__, x, y))
-    columns = []
-    for k in range(h):
-        columns.append(own_bias(program, field, 2 * k) + (yy[k - 1] if k else top) + xx[k])
-        columns.append(column(s, k, own_bias(program, field, 2 * k + 1) - (yy[k] + xx[k])))
-    return columns
+    column = partial(square_column, a, b)
+    yy = [column(y, k, Sum(program)) for k in range(2 * h)]
+    p = [column(x, h + k, -yy[k]) for k in range(h)]
+    d = [column(x, k, own_bias(program, field, k) - yy[h + k] - p[k], 2) for k in range(h)]
+    low = [column(s, h + k, d[k]) for k in range(h)]
+    return low + [column(s, k, p[k] - d[k], 2) for k in range(h)]
 
 
 def schoolbook_square(a: Operand, b: Operand) -> list[Sum]:

@@ -37,14 +37,27 @@ TUNINGS: dict[tuple[str, str], Tuning] = {
     ("p25519", "sqr"): Tuning(
         lead=12, product_lag=3, carry_lag=6, window=12, product_latency=4, latency=4, fold=40
     ),
-    ("p448", "mul"): Tuning(band=2, product_lag=0, window=12, latency=4),
-    ("p448", "scale"): Tuning(band=3, diagonals=False, carry_lag=4),
-    ("p448", "sqr"): Tuning(lead=16, product_lag=3, product_latency=4),
-    ("p448", "sqr_twice_last"): Tuning(
-        product_lag=2, product_latency=15, fold=0, store_early=False
+    ("p448", "mul"): Tuning(
+        band=2, product_lag=0, carry_lag=6, window=12, fetch_latency=6, latency=4, fold=0
     ),
-    ("p521", "mul"): Tuning(product_lag=3, window=12, latency=4, store_early=False),
+    ("p448", "scale"): Tuning(band=3, diagonals=False, carry_lag=4),
+    ("p448", "sqr"): Tuning(lead=12, product_lag=2, window=20, product_latency=4, fold=0),
+    ("p448", "sqr_twice_last"): Tuning(product_lag=2, product_latency=15, store_early=False),
+    ("p521", "mul"): Tuning(product_lag=3, carry_lag=1, window=12, latency=4, fold=40),
     ("p521", "scale"): Tuning(lead=24, carry_lag=6, window=20, product_latency=15, fold=0),
+    ("p521", "sqr"): Tuning(
+        product_lag=3, carry_lag=0, window=20, fetch_latency=6, latency=4, fold=0, store_early=False
+    ),
+    ("p521", "sqr_twice_last"): Tuning(
+        lead=4,
+        product_lag=3,
+        carry_lag=1,
+        window=8,
+        product_latency=4,
+        fetch_latency=6,
+        fold=40,
+        store_early=False,
+    ),
 }
 
 

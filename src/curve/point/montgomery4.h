@@ -59,7 +59,7 @@ HC_INLINE void ladder_step(ladder_state *s, fe_word swap) {
         p = row_add(p, row_times(fe4_scaled_row(&scaled, 0, i), 0, 1, 0, 0));
         fe4_set_row(&right, i, ROW_BLEND(p, fe4_scaled_row(&scaled, 1, i), 0, 0, 0, 1));
     }
-    fe4_mul(&s->points, &left, &right);
+    fe4_mul(&s->points, &right, &left);
 }
 
 /* The first point, at magnitude 1. */

@@ -22,56 +22,47 @@ static const struct {
 HC_SLOTS(SLOT)
 #undef SLOT
 
-#define UNIT(backend, slot, table) UNIT_UNLESS(backend, slot, table, 0)
 #define UNIT_AND_BATCH(backend, slot, table)                                                       \
     UNIT(backend, slot, table) UNIT(backend, slot##_BATCH, table)
 
-#define UNIT_UNLESS(backend, slot, table, mask) extern const slot_type_##slot table;
+#define UNIT(backend, slot, table) extern const slot_type_##slot table;
 #include "dispatch/units.h"
-#undef UNIT_UNLESS
+#undef UNIT
 
-static const struct {
-    const void *ops;
-    hc_features slow_with;
-} UNITS[HC_SLOT_COUNT][HC_BACKEND_COUNT] = {
-#define UNIT_UNLESS(backend, slot, table, mask)                                                    \
-    [HC_SLOT_##slot][HC_BACKEND_##backend] = {&(table), mask},
-#include "dispatch/units.h"
-#undef UNIT_UNLESS
+static const void *const UNITS[HC_SLOT_COUNT][HC_BACKEND_COUNT] = {
+#define UNIT(backend, slot, table) [HC_SLOT_##slot][HC_BACKEND_##backend] = &(table),
+#include "dispatch/units.h" /* NOLINT(readability-duplicate-include) */
+#undef UNIT
 };
 
 const char *hc_backend_name(hc_backend backend) {
     return BACKENDS[backend].name;
 }
 
-static bool has_all(hc_features features, hc_features wanted) {
-    return (features & wanted) == wanted;
+static bool is_supported(hc_backend backend, hc_features features) {
+    return (BACKENDS[backend].needs & ~features) == 0;
 }
 
 bool hc_backend_runs(hc_backend backend, hc_features features) {
     for (hc_slot slot = 0; slot < HC_SLOT_COUNT; slot++)
-        if (UNITS[slot][backend].ops != NULL)
-            return has_all(features, BACKENDS[backend].needs);
+        if (UNITS[slot][backend] != NULL)
+            return is_supported(backend, features);
     return false;
 }
 
 hc_backend hc_backend_for(hc_dispatch dispatch, hc_slot slot) {
     hc_backend backend = HC_BACKEND_COUNT - 1;
     if (dispatch.selected != HC_BACKEND_AUTO) {
-        if (UNITS[slot][dispatch.selected].ops != NULL)
+        if (UNITS[slot][dispatch.selected] != NULL)
             return dispatch.selected;
         backend = HC_BACKEND_GENERIC64;
     }
-    for (; backend != HC_BACKEND_GENERIC32; backend--) {
-        const hc_features slow_with = UNITS[slot][backend].slow_with;
-        if (UNITS[slot][backend].ops != NULL &&
-            has_all(dispatch.features, BACKENDS[backend].needs) &&
-            (slow_with == 0 || !has_all(dispatch.features, slow_with)))
-            break;
-    }
+    while (backend != HC_BACKEND_GENERIC32 &&
+           (UNITS[slot][backend] == NULL || !is_supported(backend, dispatch.features)))
+        backend--;
     return backend;
 }
 
 const void *hc_unit(hc_dispatch dispatch, hc_slot slot) {
-    return UNITS[slot][hc_backend_for(dispatch, slot)].ops;
+    return UNITS[slot][hc_backend_for(dispatch, slot)];
 }

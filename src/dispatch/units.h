@@ -1,8 +1,6 @@
 /* The rows of the dispatch table, read more than once, by table.c alone.
  *
  *   UNIT(BACKEND, SLOT, table)                 the backend fills the slot with that unit's table
- *   UNIT_UNLESS(BACKEND, SLOT, table, mask)    the same, but a CPU with all these features passes
- *                                              it over unless the backend is selected by name
  *   UNIT_AND_BATCH(BACKEND, SLOT, table)       one unit for SLOT and SLOT_BATCH
  */
 

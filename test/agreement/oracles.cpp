@@ -11,6 +11,7 @@
 
 extern "C" {
 #include "curve/tables/tables.h"
+#include "scheme/sec1.h"
 }
 
 using namespace test;
@@ -113,13 +114,24 @@ void check_montgomery(const Agreement &curve, uint8_t base,
     check_cases(curve, cases);
 }
 
+Bytes p521_secret(const Integer &k) {
+    Bytes secret = (k % Integer::from_words(hc_order_p521.value.word, 9)).little_endian(66);
+    std::reverse(secret.begin(), secret.end());
+    return secret;
+}
+
+hc_affine multiple_of_g(long k) {
+    hc_affine point;
+    REQUIRE(
+        hc_sec1_decode_point(&point, openssl_p521(p521_secret(k), {}).data(), hc_dispatch_now()));
+    return point;
+}
+
 void check_p521(const std::vector<Integer> &scalars) {
-    const Integer n = Integer::from_words(hc_order_p521.value.word, 9);
     Random random;
     std::vector<Case> cases;
     for (const Integer &k : scalars) {
-        Bytes secret = (k % n).little_endian(66);
-        std::reverse(secret.begin(), secret.end());
+        const Bytes secret = p521_secret(k);
         const Bytes peer = openssl_p521(P521.random_secret(random), {});
         cases.push_back({secret, peer, hex(openssl_p521(secret, {})),
                          hex(slice(openssl_p521(secret, peer), 1, 66))});
@@ -147,15 +159,15 @@ TEST_CASE("P-521 agrees with OpenSSL on random keys") {
     check_p521(scalars);
 }
 
-// The last addition is a doubling when k is twice its addend, modulo n.
-TEST_CASE("P-521 is right where the window's last addition can be a doubling") {
+// The last addition could be a doubling only if k were twice its addend, modulo n.
+TEST_CASE("P-521 is right on each scalar that is twice a window's digit") {
     std::vector<Integer> scalars;
     for (long k = 1; k <= 64; k++)
         scalars.insert(scalars.end(), {k, -k});
     check_p521(scalars);
 }
 
-TEST_CASE("P-521 is right where the comb's last addition can be a doubling") {
+TEST_CASE("P-521 is right on each scalar that is twice an entry of the last comb") {
     std::vector<Integer> scalars;
     for (unsigned signs = 0; signs < 1U << hc_comb_p521.teeth; signs++) {
         Integer entry;
@@ -179,4 +191,29 @@ TEST_CASE("a whole P-521 product agrees with OpenSSL, and checks its inputs") {
         CHECK(multiply(Bytes(66), point) == refused(HIGHCURVE_BAD_SCALAR));
         CHECK(multiply(k, join({slice(point, 0, 67), k})) == refused(HIGHCURVE_BAD_POINT));
     });
+}
+
+// With Q = +-G, the two terms meet as equal or opposite points: last of all, or with doublings and
+// more additions to come.
+TEST_CASE("the sum of ECDSA verification is right through every exceptional addition") {
+    const std::vector<long> scalars = {1, 2, 3, 4096, 4097, 3 * 4096 + 5};
+    const hc_element wrong = multiple_of_g(1000).x;
+    for (const long q : {1, -1, 2}) {
+        const hc_affine key = multiple_of_g(q);
+        for (const long a : scalars) {
+            for (const long b : scalars) {
+                INFO(a << " G + " << b << " (" << q << " G)");
+                const bool finite = a + b * q != 0;
+                const hc_element x = finite ? multiple_of_g(a + b * q).x : hc_element{};
+                const hc_scalar first = {{static_cast<uint64_t>(a)}},
+                                second = {{static_cast<uint64_t>(b)}};
+                P521.on_each_backend([&] {
+                    const auto *ops = static_cast<const hc_weierstrass_ops *>(
+                        hc_unit(hc_dispatch_now(), HC_SLOT_P521));
+                    CHECK(ops->verify_vartime(&first, &second, &key, &x, 1) == finite);
+                    CHECK_FALSE(ops->verify_vartime(&first, &second, &key, &wrong, 1));
+                });
+            }
+        }
+    }
 }

@@ -45,7 +45,7 @@ HC_OUTLINE void fe_pow_root(fe *r, const fe *a) {
 }
 
 /* Gives the mask of there being an r with v r^2 = u, and finds one. If there is none, v is not 0
- * and p = 3 mod 4, then v r^2 = -u. r is 0 if u or v is. */
+ * and p = 3 mod 4, then v r^2 = -u. r is 0 if u or v is. u has a magnitude below FE_CAPACITY. */
 HC_OUTLINE fe_word fe_sqrt_ratio(fe *r, const fe *u, const fe *v) {
     fe root, check;
     fe_mul(&root, u, v);

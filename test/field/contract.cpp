@@ -233,7 +233,7 @@ void check_inverses_and_roots(const hc_field_probe &field) {
     std::vector<hc_probe_value> values = {f.load({0}), f.load({f.p, 5}), f.load({1, 0, 4}),
                                           f.load({f.p - 1})};
     for (int round = 0; round < 2 * PATTERNS; round++)
-        values.push_back(f.operand(field.headroom, round, false));
+        values.push_back(f.operand(std::min(field.headroom, field.capacity - 1), round, false));
 
     for (size_t i = 0; i < values.size(); i++) {
         const hc_probe_value &a = values[i], &b = values[(i + 3) % values.size()];

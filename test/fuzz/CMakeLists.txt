@@ -12,7 +12,9 @@ if(EVIDENCE_AS_SHIPPED AND NOT CMAKE_CROSSCOMPILING)
     evidence_test(fuzz.iterate COMMAND check-iterate thousand)
 endif()
 
-if(NOT TARGET OpenSSL::Crypto)
+if(CMAKE_CROSSCOMPILING) # fuzzing under an emulator is too slow to find anything
+    return()
+elseif(NOT TARGET OpenSSL::Crypto)
     highcurve_leave_out("the fuzz targets" "OpenSSL 3")
     return()
 endif()

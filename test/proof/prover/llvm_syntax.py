@@ -69,7 +69,8 @@ class Module:
         # A switch is the one instruction that spans lines.
         text = re.sub(r"switch [^\[]*\[[^\]]*\]", lambda m: " ".join(m[0].split()), text)
         function = None
-        for line in (NOISE.sub("", raw).strip() for raw in text.splitlines()):
+        for raw in text.splitlines():
+            line = NOISE.sub("", raw).strip()
             if match := re.match(r"define .*?(@[\w.]+)\((.*)\)", line):
                 parameters = re.findall(r"%\d+", match[2])
                 function = self.functions[match[1]] = Function(parameters)
@@ -78,7 +79,7 @@ class Module:
                 function = None
             elif function and line.endswith(":"):
                 block = function.blocks["%" + line[:-1]] = []
-            elif function and line:
+            elif function and line and "noalias.scope" not in raw:
                 block.append(line)
             elif match := re.match(r"(%\S+) = type (.*)", line):
                 self.named_types[match[1]] = match[2]

@@ -20,17 +20,13 @@ void warn(const std::string &message) {
 }
 
 void activate_provider(const fs::path &module) {
-    const std::string system = cli::openssl_config_file();
-    const cli::ProviderLines lines = cli::provider_lines(system, module);
+    const cli::ProviderLines lines = cli::including_lines(cli::openssl_config_file(), module);
     if (!lines.obstacle.empty()) {
         warn("running without the OpenSSL provider: " + lines.obstacle);
         return;
     }
-    std::string config = "# Written by `highcurve run`.\n";
-    if (fs::exists(system)) {
-        config += ".include " + cli::config_value(fs::absolute(system).string()) + "\n";
-    }
-    setenv("OPENSSL_CONF", cli::cached_file(config + lines.text, ".cnf").c_str(), 1);
+    const std::string config = "# Written by `highcurve run`.\n" + lines.text;
+    setenv("OPENSSL_CONF", cli::cached_file(config, ".cnf").c_str(), 1);
 }
 
 void append_to_list(const char *variable, const std::string &item) {

@@ -34,6 +34,8 @@ template <typename T> struct WipingAllocator {
 
 using Bytes = std::vector<uint8_t, WipingAllocator<uint8_t>>;
 
+constexpr std::string_view BYTE_ORDER_MARK = "\xef\xbb\xbf";
+
 inline std::string_view as_text(const Bytes &bytes) {
     return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
 }

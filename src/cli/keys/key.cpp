@@ -44,14 +44,6 @@ Bytes decoded_p521_point(const Bytes &encoded, const std::string &name) {
 
 } // namespace
 
-void KeyOptions::add_to(Command command, Half half) {
-    command.option("--curve", "NAME", hex_curve, "Key files are hex text, on this curve");
-    if (half == Half::SECRET) {
-        command.option("--passin", "SOURCE", passin,
-                       "KEY's password: pass:TEXT, env:NAME, file:PATH, fd:N or stdin");
-    }
-}
-
 Key read_key(const std::string &path, Half half, const KeyOptions &options) {
     const Curve *hex_curve = options.hex_curve.empty() ? nullptr : &curve_named(options.hex_curve);
     std::optional<Bytes> password;

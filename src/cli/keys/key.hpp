@@ -20,7 +20,13 @@ struct KeyOptions {
     std::string hex_curve;
     std::string passin;
 
-    void add_to(Command command, Half half);
+    void add_to(Command command, Half half) {
+        command.option("--curve", "NAME", hex_curve, "Key files are hex text, on this curve");
+        if (half == Half::SECRET) {
+            command.option("--passin", "SOURCE", passin,
+                           "KEY's password: pass:TEXT, env:NAME, file:PATH, fd:N or stdin");
+        }
+    }
 };
 
 // With Half::PUBLIC, a file that holds a secret key serves too.
@@ -32,8 +38,6 @@ void check_output(const std::string &output, const std::vector<std::string> &inp
 // Validates and completes the bytes that the file `name` holds.
 Key checked_secret_key(const Curve &curve, const Bytes &secret_key, const std::string &name);
 Key checked_public_key(const Curve &curve, const Bytes &encoded, const std::string &name);
-
-constexpr std::string_view BYTE_ORDER_MARK = "\xef\xbb\xbf";
 
 // The lines of a text, without their line ends and outer spaces. Blank ones are kept.
 std::vector<std::string_view> trimmed_lines(std::string_view text);

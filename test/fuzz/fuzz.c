@@ -80,7 +80,7 @@ bool all_zero(const void *buffer, size_t size) {
     return true;
 }
 
-_Noreturn void disagree(const char *condition, const char *file, int line) {
+void disagree(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: on %s, expected %s\n", file, line, backend, condition);
     abort();
 }

@@ -30,7 +30,7 @@ void take_backend(void);
 bool all_zero(const void *buffer, size_t size);
 
 #define EXPECT(condition) ((condition) ? (void)0 : disagree(#condition, __FILE__, __LINE__))
-_Noreturn void disagree(const char *condition, const char *file, int line);
+__attribute__((noreturn)) void disagree(const char *condition, const char *file, int line);
 
 void select_backend(const char *name);
 

@@ -12,3 +12,6 @@ add_custom_target(prove
     COMMAND Python3::Interpreter -B -m prover $<TARGET_FILE:highcurve>
     COMMAND Python3::Interpreter -B test_prover.py $<TARGET_FILE:highcurve>
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" DEPENDS highcurve USES_TERMINAL VERBATIM)
+add_custom_target(prove-long
+    COMMAND Python3::Interpreter -B -m prover --long $<TARGET_FILE:highcurve>
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" DEPENDS highcurve USES_TERMINAL VERBATIM)

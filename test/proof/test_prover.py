@@ -1,27 +1,63 @@
 """The prover must refuse kernels with planted faults. The argument is the library's path."""
 
+import random
+import re
 import sys
 import tempfile
 import unittest
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from prover import claims
-from prover.__main__ import ARMV7, X86
-from prover.algebra import ProofError
-from prover.field import ROOT, Field
+from prover.algebra import ProofError, Value
+from prover.bits import BITWISE, Bits, Machine
+from prover.claims import field as claims
+from prover.claims.reduction import reduction_contract
+from prover.claims.repunit import BY_SHIFT, BY_WORD, Parameters, Repunits
+from prover.claims.scalar import scalar_contract
+from prover.claims.wide import wide_contract
+from prover.claims.words import word_contract
+from prover.field import Field
+from prover.run import ARMV7, ROOT, X86, compiled
 from prover.x86 import Library
 
 SRC = ROOT / "src"
 
 
-def altered_header(name, old, new, flags):
+@contextmanager
+def altered(name, old, new):
+    """A folder with a changed copy of one file of src, to be searched first."""
     text = (SRC / name).read_text()
     assert old in text
     with tempfile.TemporaryDirectory() as folder:
-        header = Path(folder) / "field.h"
-        header.write_text(text.replace(old, new, 1))
-        return Field(header, flags, None)
+        copy = Path(folder) / name
+        copy.parent.mkdir(parents=True)
+        copy.write_text(text.replace(old, new, 1))
+        yield Path(folder)
+
+
+def altered_header(name, old, new, flags):
+    with altered(name, old, new) as folder:
+        return Field(folder / name, flags, None)
+
+
+def altered_field(header, name, old, new):
+    with altered(name, old, new) as folder:
+        return Field(SRC / header, [*X86, f"-I{folder}"], None)
+
+
+def altered_unit(harness, name, old, new, flags=X86):
+    with altered(name, old, new) as folder:
+        return compiled(harness, [*flags, f"-I{folder}"])
+
+
+def altered_repunits(name, old, new):
+    with altered(f"grp/{name}", old, new) as folder:
+        return Repunits([f"-I{folder}"])
+
+
+def proofs_of(field, contract):
+    return ((name, partial(field.prove, claim)) for name, claim in contract(field))
 
 
 def altered_assembly(name, symbol, old, new):
@@ -71,6 +107,188 @@ class PlantedFaults(unittest.TestCase):
             "x86_64/avx2/p448_lanes.h", "hc_avx2_p448_mul", "vpmuldq", "vpmuludq"
         )
         self.refuses(field, "limb|not the expected polynomial")
+
+
+class Refusals(unittest.TestCase):
+    def refuses(self, proofs, names, message):
+        """Requires that one of the proofs whose names match fails, with this message."""
+        with self.assertRaisesRegex(ProofError, message):
+            for name, proof in proofs:
+                if re.match(names, name):
+                    proof()
+
+
+class AliasingAndSelection(Refusals):
+    def test_an_output_written_before_the_inputs_are_read_is_found(self):
+        old = "r->limb[i] = a->limb[i] + b->limb[i];"
+        new = "r->limb[i] = a->limb[i], r->limb[i] += b->limb[i];"
+        field = altered_field("generic/64/p448.h", "field/limbwise.h", old, new)
+        proofs = dict(proofs_of(field, claims.contract))
+        proofs["add in aab"]()
+        self.refuses(proofs.items(), "add in bab", "not the expected")
+
+    def test_assembly_that_needs_a_copy_of_its_input_is_found(self):
+        with altered("x86_64/avx2/lanes.h", "if (r != a)", "if (1)") as folder:
+            flags = [*X86, "-DHC_HAVE_NASM", f"-I{folder}"]
+            field = Field(SRC / "x86_64/avx2/p448_lanes.h", flags, Library(LIBRARY))
+        proofs = dict(proofs_of(field, claims.contract))
+        proofs["mul in rab"]()
+        self.refuses(proofs.items(), "mul in (aab|bab)", "limb|not the expected")
+
+    def test_a_mask_cut_to_half_a_word_is_found(self):
+        field = altered_field(
+            "generic/64/p448.h", "field/limbwise.h", "(fe_limb)mask", "(uint32_t)mask"
+        )
+        self.refuses(proofs_of(field, claims.contract), "select", "limb|not the expected")
+
+
+class FinalReduction(Refusals):
+    def refuses_change(self, name, old, new, names, message):
+        field = altered_field("generic/64/p448.h", f"field/{name}", old, new)
+        self.refuses(proofs_of(field, reduction_contract), names, message)
+
+    def test_leaving_p_itself_unreduced_is_found(self):
+        self.refuses_change("packed.h", "over + 1)", "over)", "packed", "the remainder is in")
+
+    def test_a_bias_that_is_no_multiple_of_p_is_found(self):
+        old, new = "+= INT64_C(1) << 62;", "+= (INT64_C(1) << 62) + 1;"
+        self.refuses_change("packed.h", old, new, "packed", "the remainder|not the expected")
+
+    def test_decoding_that_accepts_p_is_found(self):
+        self.refuses_change("element.c", "borrow = 0", "borrow = 1", "decode", "the number is in")
+
+    def test_an_encoding_in_the_wrong_radix_is_found(self):
+        old, new = "WORDS, prime->radix, a", "WORDS, prime->radix + 1, a"
+        self.refuses_change("element.c", old, new, "encode", "not the expected")
+
+
+class Scalars(Refusals):
+    def refuses_change(self, name, old, new, names, message):
+        module = altered_unit("scalar.c", f"curve/scalar/{name}", old, new)
+        self.refuses(scalar_contract(module, "hc_order_448"), names, message)
+
+    def test_a_reciprocal_that_is_one_too_large_is_found(self):
+        old, new = "0x41d542ea5343a023", "0x41d542ea5343a024"
+        self.refuses_change("orders.c", old, new, r"reduce_words\(18", "before the last")
+
+    def test_an_estimate_that_needs_two_subtractions_is_found(self):
+        old, new = "columns[i + 2] = words", "if (i > 0) columns[i + 2] = words"
+        self.refuses_change("scalar.c", old, new, "reduce_words", "before the last")
+
+    def test_a_word_missing_from_the_multiple_is_found(self):
+        old, new = "k - i, quotient", "k - i - 1, quotient"
+        self.refuses_change("scalar.c", old, new, "reduce_words", "not the expected")
+
+    def test_keeping_the_wrong_side_of_the_subtraction_is_found(self):
+        self.refuses_change("scalar.c", "a, &less);", "&less, a);", "reduce_once", "the result")
+
+    def test_a_product_that_loses_its_carries_is_found(self):
+        self.refuses_change("scalar.c", "product[i + k] = ", "", "product", "not the expected")
+
+    def test_a_last_partial_word_of_bytes_left_out_is_found(self):
+        old, new = "(length + 7) / 8", "length / 8"
+        self.refuses_change("scalar.c", old, new, r"reduce_bytes\(114", "the expected result")
+
+    def test_a_sum_that_skips_its_reduction_is_found(self):
+        self.refuses_change(
+            "scalar.c", "reduce_once(r, &sum, order)", "*r = sum", "add", "not that"
+        )
+
+    def test_a_difference_left_negative_is_found(self):
+        self.refuses_change("scalar.c", "value, negative", "value, 0", "subtract", "the result")
+
+    def test_a_wrong_borrow_formula_is_found(self):
+        module = altered_unit("scalar.c", "curve/scalar/word.h", "(~a | b)", "(a | b)")
+        self.refuses(word_contract(module), "word_sub", "the error")
+
+    def test_a_half_word_product_that_drops_a_carry_is_found(self):
+        module = altered_unit("scalar.c", "curve/scalar/word.h", " + (left >> 32)", "", ARMV7)
+        self.refuses(word_contract(module), "word_mul_add", "not the expected")
+
+
+class RepunitFaults(Refusals):
+    def refuses_extremes(self, repunits, names, message):
+        self.refuses(repunits.proofs(repunits.extreme(5, "least shift")), names, message)
+
+    def test_accepting_a_base_that_overflows_is_found(self):
+        repunits = altered_repunits("parameters.c", "> 2 * word_bits", "> 2 * word_bits + 2")
+        self.refuses_extremes(repunits, "mul", "limb|not the expected")
+
+    def test_accepting_too_short_a_shift_is_found(self):
+        repunits = altered_repunits("parameters.c", "> k + 2 +", "> k + 6 +")
+        self.refuses_extremes(repunits, "mul", r"limb \d is in")
+
+    def test_a_wrong_neighbour_in_an_unrolled_kernel_is_found(self):
+        repunits = altered_repunits("multiply.c", "low[after]", "low[next]")
+        self.refuses(repunits.proofs(next(repunits.presets())), "mul", "not the expected")
+
+    def test_a_wrong_weight_is_found(self):
+        repunits = altered_repunits("parameters.c", "weight -= term", "weight += term")
+        self.refuses(repunits.proofs(Parameters(3, 1, 9, 2, BY_WORD)), "mul", "not the expected")
+
+    def test_a_missing_reduction_is_found(self):
+        repunits = altered_repunits("multiply.c", "round = 0", "round = 1")
+        self.refuses(repunits.proofs(Parameters(3, 40, 3, 3, BY_SHIFT)), "mul", "not the expected")
+
+    def test_a_sum_that_is_not_carried_is_found(self):
+        repunits = altered_repunits("linear.c", "    carry(r, grp);", "")
+        self.refuses_extremes(repunits, "add", r"limb \d is in")
+
+    def test_a_signed_product_that_ignores_a_sign_is_found(self):
+        module = altered_unit("wide.c", "grp/wide.h", "(a >> 63))", "0)", ARMV7)
+        self.refuses(wide_contract(module), "signed_product", "not the expected")
+
+
+class WordModel(unittest.TestCase):
+    """Random programs on 16-bit words, run both on symbols and on Python's integers."""
+
+    def step(self, chance, machine, a, b):
+        (x, i), (y, j), count = a, b, chance.randrange(16)
+        name = chance.choice([*BITWISE, "add", "sub", "shl", "shr", "sar"])
+        if name in BITWISE:
+            return machine.bitwise(name, x, y), BITWISE[name](i, j)
+        if name in ("add", "sub"):
+            sign = 1 if name == "add" else -1
+            total = machine.congruent(x) + machine.congruent(y) * Value.of(sign)
+            return Bits.of(total, 16), i + sign * j
+        if name == "sar":
+            return machine.shifted_right_signed(x, count), (i ^ 0x8000) - 0x8000 >> count
+        if name == "shl":
+            return x.shifted_left(count), i << count
+        return x.shifted_right(count), i >> count
+
+    def evaluate(self, machine, inputs, value):
+        values = list(inputs)
+
+        def at(polynomial):
+            terms = (c * values[m[0]] if m else c for m, c in polynomial.terms.items())
+            return sum(terms) >> polynomial.scale
+
+        for dropped, bits in machine._origins.values():
+            values.append(0)
+            values[-1] = at(dropped) % (1 << bits)
+        return at(value)
+
+    def test_every_word_that_has_a_value_has_the_right_one_within_its_bounds(self):
+        checked = 0
+        for seed in range(300):
+            chance, machine = random.Random(seed), Machine()
+            ranges = [(0, 0xFFFF), (-300, 5), (0, 15), (-1, 0)]
+            inputs = [chance.choice([*bounds, chance.randint(*bounds)]) for bounds in ranges]
+            symbols = [machine.variable(*bounds) for bounds in ranges]
+            pairs = zip([*symbols, -1, 0x0FF0], [*inputs, -1, 0x0FF0], strict=True)
+            words = [(Bits.of(symbol, 16), number & 0xFFFF) for symbol, number in pairs]
+            for _ in range(20):
+                try:
+                    word, number = self.step(chance, machine, *chance.choices(words, k=2))
+                    words.append((word, number & 0xFFFF))
+                    value = machine.unsigned(word)
+                except ProofError:
+                    continue
+                self.assertEqual(self.evaluate(machine, inputs, value), number & 0xFFFF, seed)
+                self.assertTrue(value.low <= number & 0xFFFF <= value.high, seed)
+                checked += 1
+        self.assertGreater(checked, 3000)
 
 
 if __name__ == "__main__":

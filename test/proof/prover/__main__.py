@@ -1,22 +1,27 @@
-"""Proves the field contract for each prime-field header of each backend."""
+"""Proves the arithmetic of the prime fields, the group orders and the generalised repunits."""
 
 import argparse
+import gc
 import re
 import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from .algebra import ProofError
-from .claims import contract
-from .claims_four import four_lane_contract
-from .field import ROOT, Field
+from .claims.field import contract
+from .claims.four_lanes import four_lane_contract
+from .claims.reduction import reduction_contract
+from .claims.repunit import MAIN_EXTREMES, OTHER_EXTREMES, Repunits
+from .claims.scalar import scalar_contract
+from .claims.wide import wide_contract
+from .claims.words import word_contract
+from .field import Field
+from .llvm_syntax import Module
+from .run import AARCH64, ARMV7, PLACINGS, ROOT, X86, Proofs, compiled
 from .x86 import Library
 
-X86 = ["--target=x86_64-linux-gnu", "-mavx2", "-mbmi2"]
-ARMV7 = ["--target=armv7a-linux-gnueabihf", "-mfpu=neon"]
-AARCH64 = ["--target=aarch64-linux-gnu"]
 # The ways in which each folder's fields are compiled.
 BUILDS = {
     "generic/32": {"generic32": X86},
@@ -27,37 +32,85 @@ BUILDS = {
     "arm/neon": {"neon": ARMV7},
     "arm/aarch64": {"aarch64": AARCH64},
 }
+USUAL_LIMBS = 13  # a repunit's proof takes time that grows with the square of its limbs
+
+Job = tuple[str, Callable[[], Proofs]]
+
+repunits = cache(Repunits)
 
 
-@dataclass(frozen=True)
-class Job:
-    name: str
-    header: Path
-    flags: list[str]
+@cache
+def scalars() -> Module:
+    return compiled("scalar.c", X86)
 
 
-def jobs() -> list[Job]:
+def field_proofs(header: Path, flags: list[str], library: Path) -> Proofs:
+    field = Field(header, flags, Library(library))
+    for name, claim in (*contract(field), *four_lane_contract(field), *reduction_contract(field)):
+        yield name, partial(field.prove, claim)
+
+
+def field_jobs(library: Path) -> Iterator[Job]:
     """Every field header under src. One in a folder that BUILDS lacks is an error."""
-    headers = [h for h in ROOT.glob("src/*/*/p*.h") if re.fullmatch(r"p\d+(_lanes)?", h.stem)]
-    return [
-        Job(f"{backend}/{header.stem}", header, flags)
-        for header in sorted(headers)
-        if header.parent.parent.name != "curve"
-        for backend, flags in BUILDS[str(header.parent.relative_to(ROOT / "src"))].items()
-    ]
+    for header in sorted(ROOT.glob("src/*/*/p*.h")):
+        if re.fullmatch(r"p\d+(_lanes)?", header.stem) and header.parent.parent.name != "curve":
+            for backend, flags in BUILDS[str(header.parent.relative_to(ROOT / "src"))].items():
+                yield f"{backend}/{header.stem}", partial(field_proofs, header, flags, library)
 
 
-def prove(job: Job, library: Path) -> list[bool]:
-    field = Field(job.header, job.flags, Library(library))
+def paper_jobs(library: Path) -> Iterator[Job]:
+    for header in sorted(ROOT.glob("bench/papers/fields/p[0-9]*_*.h")):
+        yield f"papers/{header.stem}", partial(field_proofs, header, X86, library)
+
+
+def harness_proofs(claims: Callable[[Module], Proofs], harness: str, flags: list[str]) -> Proofs:
+    return claims(compiled(harness, flags))
+
+
+def order_proofs(order: str) -> Proofs:
+    return scalar_contract(scalars(), order)
+
+
+def scalar_jobs() -> Iterator[Job]:
+    yield "scalar/words64", partial(harness_proofs, word_contract, "scalar.c", X86)
+    yield "scalar/words32", partial(harness_proofs, word_contract, "scalar.c", ARMV7)
+    for name in scalars().constants:
+        if name.startswith("@hc_order_"):
+            yield f"scalar/{name.removeprefix('@hc_')}", partial(order_proofs, name[1:])
+
+
+def preset_proofs() -> Proofs:
+    for parameters in repunits().presets():
+        yield from repunits().proofs(parameters, PLACINGS)
+
+
+def extreme_proofs(limbs: int) -> Proofs:
+    usual = limbs <= USUAL_LIMBS
+    for kind in MAIN_EXTREMES + OTHER_EXTREMES if usual else MAIN_EXTREMES:
+        placings = PLACINGS if usual and kind in MAIN_EXTREMES else PLACINGS[:1]
+        yield from repunits().proofs(repunits().extreme(limbs, kind), placings)
+
+
+def repunit_jobs(every_degree: bool) -> Iterator[Job]:
+    yield "repunit/words32", partial(harness_proofs, wide_contract, "wide.c", ARMV7)
+    yield "repunit/presets", preset_proofs
+    for limbs in repunits().degrees():
+        if every_degree or limbs <= USUAL_LIMBS:
+            yield f"repunit/limbs{limbs}", partial(extreme_proofs, limbs)
+
+
+def prove(job: Job) -> list[bool]:
+    title, proofs = job
+    gc.set_threshold(100_000)  # proofs make many objects and few cycles
     outcomes = []
-    for name, claim in (*contract(field), *four_lane_contract(field)):
+    for name, proof in proofs():
         try:
-            field.prove(claim)
+            proof()
             outcomes.append(True)
         except ProofError as error:
-            print(f"{job.name}: {name}: {error}", *getattr(error, "__notes__", []), sep="\n    ")
+            print(f"{title}: {name}: {error}", *getattr(error, "__notes__", []), sep="\n    ")
             outcomes.append(False)
-    print(f"{job.name}: {sum(outcomes)} of {len(outcomes)} claims proved", flush=True)
+    print(f"{title}: {sum(outcomes)} of {len(outcomes)} claims proved", flush=True)
     return outcomes
 
 
@@ -65,15 +118,20 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m prover", description=__doc__)
     parser.add_argument("library", type=Path, help="libhighcurve.so, built for x86-64 with NASM")
     parser.add_argument("--filter", default="", metavar="REGEX", help="of names such as adx/p448")
+    parser.add_argument(
+        "--long", action="store_true", help="add the larger repunits, and the papers' kernels"
+    )
     options = parser.parse_args()
-    chosen = [job for job in jobs() if re.search(options.filter, job.name)]
-    if not chosen:
-        parser.error("the filter matches no field")
     if not options.library.is_file():
         parser.error(f"{options.library} is not a file")
+    jobs = [*field_jobs(options.library), *scalar_jobs(), *repunit_jobs(options.long)]
+    if options.long:
+        jobs += paper_jobs(options.library)
+    chosen = [job for job in jobs if re.search(options.filter, job[0])]
+    if not chosen:
+        parser.error("the filter matches no name")
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(partial(prove, library=options.library), chosen))
-    outcomes = [outcome for result in results for outcome in result]
+        outcomes = [outcome for result in pool.map(prove, chosen) for outcome in result]
     print(f"proof: {sum(outcomes)} passed, {outcomes.count(False)} failed")
     return 0 if all(outcomes) else 1
 

@@ -9,6 +9,7 @@ parts, which leaves an r that fails to cancel in the final identity.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 Monomial = tuple[int, ...]  # sorted variable numbers
 Range = tuple[int, int]
@@ -23,9 +24,9 @@ def multiply_ranges(a: Range, b: Range) -> Range:
     return min(corners), max(corners)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Value:
-    """The integer sum(terms) / 2^scale, which is known to lie in [low, high]."""
+    """The integer sum(terms) / 2^scale, which is known to lie in [low, high]. Never changed."""
 
     terms: dict[Monomial, int]
     scale: int
@@ -38,12 +39,15 @@ class Value:
 
     @staticmethod
     def reduced(terms: dict[Monomial, int], scale: int, low: int, high: int) -> Value:
-        terms = {monomial: c for monomial, c in terms.items() if c}
+        if not all(terms.values()):
+            terms = {monomial: c for monomial, c in terms.items() if c}
         if not any(terms):
             return Value.of(terms.get((), 0) >> scale)
         union = 1 << scale
         for coefficient in terms.values() if scale else ():
             union |= coefficient
+            if union & 1:
+                break
         common = (union & -union).bit_length() - 1
         if common:
             terms = {monomial: c >> common for monomial, c in terms.items()}
@@ -53,15 +57,25 @@ class Value:
     def constant(self) -> int | None:
         return None if any(self.terms) else self.low
 
+    @property
+    def size(self) -> int:
+        """The place from which every bit is the sign."""
+        return max(~self.low, self.high).bit_length()
+
     def __add__(self, other: Value) -> Value:
+        if not other.terms:
+            return self
         scale = max(self.scale, other.scale)
-        terms = {monomial: c << scale - self.scale for monomial, c in self.terms.items()}
+        terms = dict(self.terms)
+        if scale > self.scale:
+            terms = {monomial: c << scale - self.scale for monomial, c in terms.items()}
         for monomial, c in other.terms.items():
             terms[monomial] = terms.get(monomial, 0) + (c << scale - other.scale)
         return Value.reduced(terms, scale, self.low + other.low, self.high + other.high)
 
     def __sub__(self, other: Value) -> Value:
-        return self + other * Value.of(-1)
+        negated = {monomial: -c for monomial, c in other.terms.items()}
+        return self + Value(negated, other.scale, -other.high, -other.low)
 
     def __mul__(self, other: Value) -> Value:
         terms: dict[Monomial, int] = {}
@@ -130,12 +144,17 @@ class Algebra:
     def _residue_class(self, value: Value, bits: int) -> object:
         """A key that is equal only for integers congruent modulo 2^bits. A remainder stands for its
         dividend wherever the multiple that they differ by vanishes."""
-        for monomial, c in value.terms.items():
-            if monomial in self._origins:
-                dropped, width = self._origins[monomial]
-                if (c << width) % (1 << bits + value.scale) == 0:
-                    whole = (value << value.scale) + dropped * Value.of(c)
-                    return self._residue_class(whole.divided(value.scale), bits)
+        while True:
+            modulus = 1 << bits + value.scale
+            vanishing = [
+                m
+                for m, c in value.terms.items()
+                if m in self._origins and c % modulus and (c << self._origins[m][1]) % modulus == 0
+            ]
+            if not vanishing:
+                break
+            latest = max(vanishing)
+            value += (self._origins[latest][0] * Value.of(value.terms[latest])).divided(value.scale)
         centred = self._centred(value, bits)
         return bits, centred.scale, frozenset(centred.terms.items())
 
@@ -178,12 +197,36 @@ class Algebra:
                 self.ranges[monomial[0]] = max(least, most - down), min(most, least + up)
         self._monomial_ranges.clear()
 
-    def is_multiple(self, value: Value, prime: int) -> bool:
-        """Whether the polynomial vanishes modulo an odd prime, given at most one assumption."""
-        terms = {monomial: c % prime for monomial, c in value.terms.items()}
+    def in_case(self, value: Value) -> Value:
+        """Narrows the range further, by each multiple of an assumption that cancels a term."""
+        value = self.tightened(value)
         for zero in self.assumptions:
-            pivot = max(monomial for monomial, c in zero.terms.items() if c % prime)
-            factor = terms.get(pivot, 0) * pow(zero.terms[pivot], -1, prime)
+            for ratio in {Fraction(value.terms.get(m, 0), c) for m, c in zero.terms.items()}:
+                top, bottom = ratio.as_integer_ratio()
+                terms = {m: c * bottom for m, c in value.terms.items()}
+                for m, c in zero.terms.items():
+                    terms[m] = terms.get(m, 0) - c * top
+                low, high = self._span(terms)
+                bottom <<= value.scale
+                value = value.within(-(-low // bottom), high // bottom)
+        return value
+
+    def is_divisible(self, value: Value, bits: int) -> bool:
+        """Whether 2^bits divides it. Each remainder is written as x - 2^k q for an integer q, the
+        latest first. That leaves a polynomial with no fractions to hide a factor of two."""
+        for monomial, (dropped, width) in reversed(self._origins.items()):
+            if monomial in value.terms:
+                quotient = self.variable(dropped.low >> width, dropped.high >> width)
+                zero = (dropped - (quotient << width)) * Value.of(value.terms[monomial])
+                value += zero.divided(value.scale)
+        return all(c % (1 << bits + value.scale) == 0 for c in value.terms.values())
+
+    def is_multiple(self, value: Value, modulus: int) -> bool:
+        """Whether the polynomial vanishes modulo an odd number, given at most one assumption."""
+        terms = {monomial: c % modulus for monomial, c in value.terms.items()}
+        for zero in self.assumptions:
+            pivot = max(monomial for monomial, c in zero.terms.items() if c % modulus)
+            factor = terms.get(pivot, 0) * pow(zero.terms[pivot], -1, modulus)
             for monomial, c in zero.terms.items():
-                terms[monomial] = (terms.get(monomial, 0) - factor * c) % prime
+                terms[monomial] = (terms.get(monomial, 0) - factor * c) % modulus
         return not any(terms.values())

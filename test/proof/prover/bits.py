@@ -6,17 +6,35 @@ integer, only when arithmetic needs it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import accumulate, groupby, pairwise
+import operator
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from .algebra import Algebra, ProofError, Value
+
+BITWISE = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
+
+
+def runs_of(constant: int, width: int) -> Iterator[re.Match[str]]:
+    return re.finditer("0+|1+", f"{constant:0{width}b}"[::-1])
+
+
+@dataclass(frozen=True, eq=False)
+class Mixed:
+    """Two unknown words combined bitwise. It may be masked away or undone, but is no number."""
+
+    operation: str
+    words: tuple[Bits, Bits]
 
 
 class Slice(NamedTuple):
     """`width` bits of an integer in two's complement, from bit `start`. None is uninitialised."""
 
-    source: Value | int | None
+    source: Value | Mixed | int | None
     start: int
     width: int
 
@@ -24,7 +42,7 @@ class Slice(NamedTuple):
 class Bits:
     """Slices from the least significant up. Neighbours that continue each other are merged."""
 
-    __slots__ = ("slices", "width")
+    __slots__ = ("constant", "slices", "width")
 
     def __init__(self, slices: Iterable[Slice]) -> None:
         self.slices: list[Slice] = []
@@ -42,23 +60,24 @@ class Bits:
                 if isinstance(source, int) and isinstance(below, int):
                     self.slices[-1] = Slice(below | source << used, 0, used + width)
                     continue
-                if source is below and (source is None or start == origin + used):
+                end = origin + used
+                in_sign = isinstance(source, Value) and source.size <= min(start, end)
+                if source is below and (source is None or start == end or in_sign):
                     self.slices[-1] = Slice(source, origin, used + width)
                     continue
             self.slices.append(Slice(source, start, width))
+        only = self.slices[0].source if len(self.slices) == 1 else None
+        self.constant = only if isinstance(only, int) else None
 
     @staticmethod
-    def of(source: Value | int | None, width: int) -> Bits:
+    @lru_cache(maxsize=4096)
+    def of(source: Value | Mixed | int | None, width: int) -> Bits:
         return Bits([Slice(source, 0, width)])
 
     @staticmethod
     def join(parts: Iterable[Bits]) -> Bits:
-        return Bits(piece for part in parts for piece in part.slices)
-
-    @property
-    def constant(self) -> int | None:
-        source = self.slices[0].source if len(self.slices) == 1 else None
-        return source if isinstance(source, int) else None
+        parts = list(parts)
+        return parts[0] if len(parts) == 1 else Bits(s for part in parts for s in part.slices)
 
     def known(self, signed: bool = False) -> int:
         """The value of something that may not depend on the inputs: an address, branch or shift."""
@@ -70,6 +89,8 @@ class Bits:
     def cut(self, start: int, width: int) -> Bits:
         if width == self.width and start == 0:
             return self
+        if self.constant is not None and start + width <= self.width:
+            return Bits.of(self.constant >> start & (1 << width) - 1, width)
         slices, position = [], 0
         for source, origin, size in self.slices:
             low, high = max(start, position), min(start + width, position + size)
@@ -96,7 +117,7 @@ class Machine(Algebra):
 
     def __init__(self) -> None:
         super().__init__()
-        self._bytes: dict[int, tuple[Bits, int]] = {}
+        self._bytes: dict[int, tuple[Bits, int]] = {}  # what was stored, and where
         self._free = 1 << 30
 
     def allocate(self, size: int) -> int:
@@ -105,25 +126,30 @@ class Machine(Algebra):
         return address
 
     def store(self, address: int, bits: Bits) -> None:
-        for i in range(bits.width // 8):
-            self._bytes[address + i] = bits, i
+        self._bytes |= dict.fromkeys(range(address, address + bits.width // 8), (bits, address))
 
     def load(self, address: int, size: int) -> Bits:
-        runs: list[tuple[Bits | None, int, int]] = []
-        for position in range(address, address + size):
-            stored, index = self._bytes.get(position, (None, 0))
-            if runs and runs[-1][0] is stored and sum(runs[-1][1:]) == index:
-                runs[-1] = stored, runs[-1][1], runs[-1][2] + 1
-            else:
-                runs.append((stored, index, 1))
-        parts = [b.cut(8 * i, 8 * n) if b else Bits.of(None, 8 * n) for b, i, n in runs]
-        return parts[0] if len(parts) == 1 else Bits.join(parts)
+        parts = []
+        for origin, run in groupby(map(self._bytes.get, range(address, address + size))):
+            count = len(list(run))
+            stored, start = origin or (Bits.of(None, 8 * count), address)
+            parts.append(stored.cut(8 * (address - start), 8 * count))
+            address += count
+        return Bits.join(parts)
 
     def _exact(self, piece: Slice, signed: bool) -> Value:
         source, start, width = piece
         if source is None:
             raise ProofError("arithmetic on uninitialised memory")
+        if isinstance(source, Mixed):
+            raise ProofError("words that are combined bitwise may overlap")
         value = Value.of(source) if isinstance(source, int) else source
+        least = -(1 << width - 1) if signed else 0
+        if start == 0 and least <= value.low <= value.high < least + (1 << width):
+            return value
+        if width == 1 and not signed and value.low < 0 and value.size <= start:
+            # The sign of a small number, cut where it starts, so that a chain of borrows adds up.
+            return Value.of(0) - self.quotient(value, value.size)
         if signed:
             half = Value.of(1 << width - 1)
             return self.remainder(self.quotient(value, start) + half, width) - half
@@ -152,31 +178,65 @@ class Machine(Algebra):
         return self._sum(bits, self._exact(bits.slices[-1], True))
 
     def sign_extended(self, bits: Bits, width: int) -> Bits:
+        source, start, size = bits.slices[-1]
+        if isinstance(source, Value) and source.size < start + size:
+            return Bits([*bits.slices[:-1], Slice(source, start, size + width - bits.width)])
         return Bits.of(self.signed(bits), width)
 
     def shifted_right_signed(self, bits: Bits, count: int) -> Bits:
         return self.sign_extended(bits.cut(count, bits.width - count), bits.width)
 
-    def bitwise_and(self, a: Bits, b: Bits) -> Bits:
-        if a.constant is not None:
-            a, b = b, a
-        parts, position = [], 0
-        for bit, run in groupby(reversed(f"{b.known():0{b.width}b}")):
-            size = len(list(run))
-            parts.append(a.cut(position, size) if bit == "1" else Bits.of(0, size))
-            position += size
-        return Bits.join(parts)
+    def bitwise(self, operation: str, a: Bits, b: Bits) -> Bits:
+        """and, or or xor, over each stretch in which both words are one slice."""
+        if a.constant is not None and b.constant is not None:
+            return Bits.of(BITWISE[operation](a.constant, b.constant), a.width)
+        edges = {0}
+        for word in (a, b):
+            position = 0
+            for source, _, width in word.slices:
+                if isinstance(source, int):  # a constant is cut into runs of equal bits
+                    edges.update(position + run.end() for run in runs_of(source, width))
+                position += width
+                edges.add(position)
+        return Bits.join(
+            self._combine(operation, a.cut(low, high - low), b.cut(low, high - low))
+            for low, high in pairwise(sorted(edges))
+        )
 
-    def overlay(self, a: Bits, b: Bits) -> Bits:
-        """a | b, which is also a ^ b, for words that provably have no set bit in common."""
-        edges = {edge for x in (a, b) for edge in accumulate(s.width for s in x.slices)}
-        parts = []
-        for low, high in pairwise(sorted({0, *edges})):
-            x, y = a.cut(low, high - low), b.cut(low, high - low)
-            if x.constant == 0 or (y.constant != 0 and self.unsigned(x).high == 0):
-                parts.append(y)
-            elif y.constant == 0 or self.unsigned(y).high == 0:
-                parts.append(x)
-            else:
-                raise ProofError("words that are combined bitwise may overlap")
-        return Bits.join(parts)
+    def _combine(self, operation: str, x: Bits, y: Bits) -> Bits:
+        if x.constant is None and y.constant is None:
+            if x.slices[0].source is None or y.slices[0].source is None:
+                return Bits.of(None, x.width)
+            if x.slices == y.slices:
+                return Bits.of(0, x.width) if operation == "xor" else x
+            for one, other in ((x, y), (y, x)):
+                mixed, start, width = one.slices[0]
+                if operation == "xor" and isinstance(mixed, Mixed) and mixed.operation == "xor":
+                    first, second = (word.cut(start, width) for word in mixed.words)
+                    if other.slices in (first.slices, second.slices):
+                        return second if other.slices == first.slices else first
+            settled = self._settled(x), self._settled(y)
+            if settled != (x, y):
+                return self.bitwise(operation, *settled)
+            return Bits.of(Mixed(operation, (x, y)), x.width)
+        if x.constant is not None:
+            x, y = y, x
+        if x.constant is not None:
+            return self.bitwise(operation, x, y)
+        # Now y is all zeros or all ones.
+        if (y.constant != 0) == (operation == "and"):
+            return x
+        if operation != "xor":
+            return y
+        source, start, width = x.slices[0]
+        if isinstance(source, Value):
+            return Bits([Slice(Value.of(-1) - source, start, width)])
+        return Bits.of(Mixed(operation, (x, y)), width)
+
+    def _settled(self, bits: Bits) -> Bits:
+        """One slice, as a constant if its bounds allow no other value."""
+        if isinstance(bits.slices[0].source, Value):
+            value = self.unsigned(bits)
+            if value.low == value.high:
+                return Bits.of(value.low, bits.width)
+        return bits

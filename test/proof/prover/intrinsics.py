@@ -25,6 +25,8 @@ def intrinsic(
     machine: Machine, name: str, result: Type, types: list[Type], values: list[Bits]
 ) -> Bits:
     parts = name.split(".")
+    if parts[1] in ("stacksave", "stackrestore"):  # memory is never used again
+        return Bits.of(None, result.width)
     if parts[1] in ("memcpy", "memmove", "memset"):
         size = values[2].known()
         fill = parts[1] == "memset"
@@ -49,6 +51,9 @@ def intrinsic(
         counts = lanes[1] if operation[4] == "v" else lanes[1] * len(lanes[0])
         pairs = zip(lanes[0], counts, strict=True)
         return Bits.join(shift(machine, operation[1:4], a, n.known()) for a, n in pairs)
+    if operation == "vbsl":
+        mask, a, b = values
+        return machine.bitwise("xor", b, machine.bitwise("and", machine.bitwise("xor", a, b), mask))
     if operation == "permd":
         return Bits.join(lanes[0][i.known() & 7] for i in lanes[1])
     raise ProofError(f"no model of {name}")

@@ -8,18 +8,19 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from .algebra import ProofError, Value
-from .bits import Bits, Machine
+from .bits import BITWISE, Bits, Machine
 from .intrinsics import intrinsic
-from .llvm_syntax import Module, Operand, Reader, Type
+from .llvm_syntax import Function, Module, Operand, Reader, Type
 
 BINARY = {"add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor"}
 BINARY |= {"udiv", "urem", "sdiv", "srem"}
 CASTS = {"bitcast", "ptrtoint", "inttoptr", "trunc", "zext", "sext"}
 RING = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
-BITWISE = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
+FILLERS = {"ret": ("void",), "switch": ("[", "]")}
 VOID = Type(0, 8)
 
 Assembly = Callable[[str, list[Bits]], None]
+Hook = Callable[..., Bits | None]
 
 
 @dataclass
@@ -30,14 +31,14 @@ class Instruction:
     operands: list[Operand] = field(default_factory=list)
     words: list[str] = field(default_factory=list)  # labels, indices, a callee or a predicate
     no_wrap: bool = False
+    line: str = ""
 
 
-@cache
 def parse(module: Module, line: str) -> Instruction:
     reader = Reader(module, line)
     result = reader.next() if line.startswith("%") else None
     reader.accept("=")
-    it = Instruction(result, reader.next())
+    it = Instruction(result, reader.next(), line=line)
     it.no_wrap = reader.accept("nsw")
     if it.opcode in BINARY or it.opcode == "icmp":
         it.words = [reader.next()] if it.opcode == "icmp" else []
@@ -51,6 +52,8 @@ def parse(module: Module, line: str) -> Instruction:
             raise ProofError("inline assembly other than a barrier")
         reader.next()
         it.operands = list(reader.operands(")"))
+        if it.words[0].startswith("%"):
+            it.operands.append(Operand(VOID, it.words[0]))
     elif it.opcode == "phi":
         it.type = reader.type()
         while reader.accept("["):
@@ -62,29 +65,68 @@ def parse(module: Module, line: str) -> Instruction:
     while reader.tokens:
         if reader.accept("label") or reader.tokens[-1].isdigit():
             it.words.append(reader.next())
-        elif not (
-            reader.accept("void") or (it.opcode == "switch" and any(map(reader.accept, "[]")))
-        ):
+        elif not any(map(reader.accept, FILLERS.get(it.opcode, ()))):
             it.operands.append(reader.operand())
     return it
+
+
+@cache
+def blocks_of(module: Module, function: Function) -> dict[str, list[Instruction]]:
+    """Parses a function. For speed, a local that is only loaded and stored whole leaves memory."""
+    blocks = {
+        label: [parse(module, line) for line in lines] for label, lines in function.blocks.items()
+    }
+    every = [it for block in blocks.values() for it in block]
+    widths = {it.result: it.type.width for it in every if it.opcode == "alloca" and not it.operands}
+    for it in every:
+        others = it.operands
+        if it.opcode in ("load", "store"):
+            moved = it.type if it.opcode == "load" else it.operands[0].type
+            if widths.get(it.operands[-1].text) == moved.width:
+                others = it.operands[:-1]
+        for operand in others:
+            widths.pop(operand.text, None)
+    for it in every:
+        if it.opcode == "alloca" and it.result in widths:
+            it.opcode, it.operands = "copy", [Operand(it.type, "undef")]
+        elif it.opcode == "load" and it.operands[0].text in widths:
+            it.opcode = "copy"
+        elif it.opcode == "store" and it.operands[1].text in widths:
+            it.opcode, it.result = "copy", it.operands.pop().text
+    return blocks
 
 
 class Interpreter:
     def __init__(self, module: Module, machine: Machine, assembly: Assembly) -> None:
         self.module, self.machine, self.assembly = module, machine, assembly
         self.addresses: dict[str, int] = {}
+        self.hooks: dict[str, Hook] = {}  # each is called in place of the function of its name
 
     def pointer(self, address: int) -> Bits:
         return Bits.of(address, self.module.pointer)
 
+    def address(self, name: str) -> int:
+        """Of a constant or a function."""
+        if name not in self.addresses:
+            contents = Bits.of(None, 8)
+            if name not in self.module.functions:
+                constant = Reader(self.module, self.module.constants[name]).operand()
+                contents = self.evaluate(constant, {})
+            self.addresses[name] = self.machine.allocate(contents.width // 8)
+            self.machine.store(self.addresses[name], contents)
+        return self.addresses[name]
+
     def call(self, name: str, arguments: list[Bits]) -> Bits:
         function = self.module.functions[name]
         frame = dict(zip(function.parameters, arguments, strict=True))
-        previous, label = "", next(iter(function.blocks))
+        blocks = blocks_of(self.module, function)
+        previous, label = "", next(iter(blocks))
         while True:
-            for line in function.blocks[label]:
-                it = parse(self.module, line)
+            for it in blocks[label]:
                 operands = it.operands
+                if it.opcode == "copy":
+                    frame[it.result or ""] = self.evaluate(operands[0], frame)
+                    continue
                 if it.opcode == "phi":
                     operands = [operands[it.words.index(previous)]]
                 values = [self.evaluate(operand, frame) for operand in operands]
@@ -96,7 +138,7 @@ class Interpreter:
                     else:
                         frame[it.result or ""] = self.execute(it, values)
                 except ProofError as error:
-                    error.add_note(f"in {name}: {line}")
+                    error.add_note(f"in {name}: {it.line}")
                     raise
 
     @staticmethod
@@ -107,24 +149,21 @@ class Interpreter:
         return it.words[cases.index(chosen) + 1 if chosen in cases else 0]
 
     def evaluate(self, operand: Operand, frame: dict[str, Bits]) -> Bits:
-        text, width = operand.text, operand.type.width
+        text = operand.text
         if text[0] == "%":
             return frame[text]
+        width = operand.type.width
+        if text.isdigit():
+            return Bits.of(int(text), width)
         if text[0] == "@":
-            if text not in self.addresses:
-                contents = self.evaluate(
-                    Reader(self.module, self.module.constants[text]).operand(), {}
-                )
-                self.addresses[text] = self.machine.allocate(contents.width // 8)
-                self.machine.store(self.addresses[text], contents)
-            return self.pointer(self.addresses[text])
+            return self.pointer(self.address(text))
         parts = [self.evaluate(part, frame) for part in operand.parts]
         if operand.pointee:
             return self.index(operand.pointee, parts)
         if parts:
-            whole = Bits.join(parts)
-            assert whole.width == width, "a constant with padding"
-            return whole
+            ends = [*operand.type.offsets[1:], width]
+            places = zip(parts, operand.type.offsets or [0], ends, strict=True)
+            return Bits.join(part.zero_extended(end - start) for part, start, end in places)
         if text in ("undef", "poison"):
             return Bits.of(None, width)
         words = {"true": 1, "false": 0, "null": 0, "zeroinitializer": 0}
@@ -141,10 +180,14 @@ class Interpreter:
 
     def execute(self, it: Instruction, values: list[Bits]) -> Bits:
         machine, opcode = self.machine, it.opcode
+        if opcode in BINARY and not it.type.members:
+            return self.binary(it, *values)
         if opcode in BINARY:
             pairs = zip(*(value.lanes(it.type.lane) for value in values), strict=True)
             return Bits.join(self.binary(it, a, b) for a, b in pairs)
         if opcode in ("trunc", "zext", "sext"):
+            if values[0].constant is not None and not it.type.members:
+                return Bits.of(values[0].known(opcode == "sext"), it.type.width)
             lanes, width = values[0].lanes(it.operands[0].type.lane), it.type.lane
             if opcode == "sext":
                 return Bits.join(machine.sign_extended(lane, width) for lane in lanes)
@@ -152,7 +195,8 @@ class Interpreter:
         if opcode in CASTS or opcode == "phi":
             return values[0]
         if opcode == "alloca":
-            return self.pointer(machine.allocate(it.type.width // 8))
+            count = values[0].known() if values else 1
+            return self.pointer(machine.allocate(count * it.type.width // 8))
         if opcode == "load":
             return machine.load(values[0].known(), it.type.width // 8)
         if opcode == "store":
@@ -172,6 +216,11 @@ class Interpreter:
 
     def invoke(self, it: Instruction, values: list[Bits]) -> Bits:
         name = it.words[0]
+        if name.startswith("%"):
+            target = values.pop().known()
+            name = next(symbol for symbol, address in self.addresses.items() if address == target)
+        if name in self.hooks:
+            return self.hooks[name](*values) or Bits([])
         if name in self.module.functions:
             return self.call(name, values)
         if name.startswith("@llvm."):
@@ -197,6 +246,10 @@ class Interpreter:
 
     def binary(self, it: Instruction, a: Bits, b: Bits) -> Bits:
         machine, opcode, width = self.machine, it.opcode, a.width
+        if opcode in RING and a.constant is not None and b.constant is not None:
+            exact = RING[opcode](a.known(signed=True), b.known(signed=True))
+            if not it.no_wrap or -(1 << width - 1) <= exact < 1 << width - 1:
+                return Bits.of(exact, width)
         if opcode in RING and it.no_wrap:
             return self.without_overflow(RING[opcode](machine.signed(a), machine.signed(b)), width)
         if opcode in RING:
@@ -208,9 +261,7 @@ class Interpreter:
         if opcode == "ashr":
             return machine.shifted_right_signed(a, b.known())
         if opcode in BITWISE:
-            if a.constant is not None and b.constant is not None:
-                return Bits.of(BITWISE[opcode](a.constant, b.constant), width)
-            return machine.bitwise_and(a, b) if opcode == "and" else machine.overlay(a, b)
+            return machine.bitwise(opcode, a, b)
         x, y = a.known(opcode[0] == "s"), b.known(opcode[0] == "s")
         quotient = abs(x) // abs(y) * (1 if (x < 0) == (y < 0) else -1)
         return Bits.of(quotient if opcode.endswith("div") else x - quotient * y, width)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 
 TOKEN = re.compile(r'c?"[^"]*"|[%@]"[^"]*"|[%@#!]?[-\w.$]+|\S')
@@ -11,7 +12,7 @@ TOKEN = re.compile(r'c?"[^"]*"|[%@]"[^"]*"|[%@#!]?[-\w.$]+|\S')
 NOISE = re.compile(
     r"\b(noundef|signext|zeroext|nonnull|noalias|inbounds|inreg|volatile|tail|immarg|dso_local"
     r"|internal|hidden|private|unnamed_addr|arm_aapcs(_vfp)?cc|sideeffect|nuw|exact|disjoint|nneg"
-    r"|writable|dead_on_unwind|align \d+|(sret|byval|dereferenceable|alignstack)\([^()]*\))"
+    r"|writable|dead_on_unwind|align \d+|(sret|dereferenceable|alignstack|elementtype)\([^()]*\))"
     r"(?![\w.])|, !.*|;.*| #\d+"
 )
 
@@ -39,7 +40,7 @@ class Type:
         *offsets, width = accumulate((m.width for m in members), initial=0)
         return Type(width, width, tuple(members), tuple(offsets))
 
-    @property
+    @cached_property
     def lane(self) -> int:
         return self.members[0].width if self.members else self.width
 
@@ -54,7 +55,7 @@ class Operand:
     pointee: Type | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Function:
     parameters: list[str]
     blocks: dict[str, list[str]] = field(default_factory=dict)
@@ -121,6 +122,9 @@ class Reader:
             width = {"void": 0, "float": 32, "double": 64}.get(token)
             width = int(token[1:]) if width is None else width
             result = Type(width, max(width, 8))
+        if self.accept("("):  # the parameters of a function's type
+            while not self.accept(")"):
+                self.type()
         while self.accept("*"):
             result = pointer
         return result
@@ -134,6 +138,9 @@ class Reader:
     def operand(self, known: Type | None = None) -> Operand:
         kind = known or self.type()
         token = self.next()
+        if token == "<" and self.accept("{"):
+            parts, _ = self.operands("}"), self.next()
+            return Operand(kind, "members", parts)
         if token in "[<{":
             return Operand(kind, "members", self.operands({"[": "]", "<": ">", "{": "}"}[token]))
         if token == "getelementptr":

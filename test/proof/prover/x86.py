@@ -112,7 +112,9 @@ class Processor:
         if word.constant is None:
             x = machine.congruent(word)
             if -half <= x.low < 0 <= x.high < half:
-                sign = x if (x.low, x.high) == (-1, 0) else machine.quotient(x, word.width - 1)
+                sign = (
+                    x if (x.low, x.high) == (-1, 0) else machine.signed(word.cut(word.width - 1, 1))
+                )
                 return x, Value.of(0) - sign
         return machine.unsigned(word), Value.of(0)
 
@@ -178,7 +180,7 @@ class Processor:
         self.flags.clear()
         if mnemonic in ("and", "or"):
             self.flags = {"c": Value.of(0), "o": Value.of(0)}
-            return (machine.bitwise_and if mnemonic == "and" else machine.overlay)(old, sources[0])
+            return machine.bitwise(mnemonic, old, sources[0])
         if mnemonic == "imul":
             a, b = [old, *sources][-2:]
             return Bits.of(machine.congruent(a) * machine.congruent(b), old.width)

@@ -41,10 +41,8 @@ def vector_result(
     def pairs(lane: int) -> list[tuple[Bits, Bits]]:
         return list(zip(sources[0].lanes(lane), sources[1].lanes(lane), strict=True))
 
-    if mnemonic == "vpand":
-        return Bits.join(machine.bitwise_and(a, b) for a, b in pairs(64))
-    if mnemonic in ("vpor", "vpxor"):
-        return Bits.join(machine.overlay(a, b) for a, b in pairs(64))
+    if mnemonic in ("vpand", "vpor", "vpxor"):
+        return Bits.join(machine.bitwise(mnemonic[2:], a, b) for a, b in pairs(64))
     if mnemonic in ("vpmuldq", "vpmuludq"):
         exact = machine.signed if mnemonic == "vpmuldq" else machine.unsigned
         return Bits.join(

@@ -1,6 +1,9 @@
 /* The entry points through which the prover reaches a field header, which is included by the
  * compiler's -include option. Only the prover runs this. */
 
+#include "base/words.c"
+#include "field/element.c"
+
 #define ENTRY __attribute__((used)) static
 
 ENTRY void prove_mul(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
@@ -23,6 +26,10 @@ ENTRY void prove_sub(fe_limbs *r, const fe_limbs *a, const fe_limbs *b) {
     limbs_sub(r, a, b);
 }
 
+ENTRY void prove_select(fe_limbs *r, const fe_limbs *a, const fe_word *mask) {
+    limbs_select(r, a, *mask);
+}
+
 ENTRY void prove_carry(fe_limbs *r, const fe_limbs *a) {
     *r = *a;
     limbs_carry(r);
@@ -36,6 +43,18 @@ ENTRY void prove_to_packed(fe_word *words, const fe_limbs *a) {
     limbs_to_packed(words, a);
 }
 
+ENTRY void prove_reduce(hc_element *r, int64_t *words) {
+    packed_reduce(r, words);
+}
+
+ENTRY void prove_encode(uint8_t *bytes, const hc_element *a) {
+    hc_element_encode(bytes, a, &FE_PRIME);
+}
+
+ENTRY uint64_t prove_decode(hc_element *r, const uint8_t *bytes) {
+    return hc_element_decode(r, bytes, &FE_PRIME);
+}
+
 #define FACT(name, value)                                                                          \
     ENTRY int64_t fact_##name(int i, int j) {                                                      \
         return (int64_t)(value);                                                                   \
@@ -44,6 +63,7 @@ ENTRY void prove_to_packed(fe_word *words, const fe_limbs *a) {
 FACT(bits, FE_BITS)
 FACT(radix, FE_RADIX)
 FACT(words, FE_WORDS)
+FACT(element_words, HC_ELEMENT_WORDS)
 FACT(fold, FE_FOLD(i))
 FACT(lanes, FE_LANES)
 FACT(limbs, FE_LIMBS)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from .algebra import Value
-from .bits import Bits
-from .claims import Claim, packed_digits
-from .field import Field, Run
+from ..algebra import Value
+from ..bits import Bits
+from ..field import Field, FieldRun
+from .field import Claim, packed_digits
 
 
-def copy_lane(run: Run, target: int, to_lane: int, source: int, from_lane: int) -> None:
+def copy_lane(run: FieldRun, target: int, to_lane: int, source: int, from_lane: int) -> None:
     fact = run.field.fact
     size = fact("limb_bytes")
     for i in range(fact("limbs")):
@@ -17,19 +17,19 @@ def copy_lane(run: Run, target: int, to_lane: int, source: int, from_lane: int) 
         run.machine.store(target + size * fact("index", i, to_lane), limb)
 
 
-def square_twice_last(run: Run, magnitude: int, last_magnitude: int) -> None:
+def square_twice_last(run: FieldRun, magnitude: int, last_magnitude: int) -> None:
     (a, xs), (last, ys) = run.element(magnitude), run.element(last_magnitude)
     copy_lane(run, a, 3, last, 3)
     squares = [x * x for x in xs[:3]] + [ys[3] * ys[3] * Value.of(2)]
     run.expect(run.call("sqr_twice_last", a), 1, squares)
 
 
-def split(run: Run) -> None:
+def split(run: FieldRun) -> None:
     words, xs = packed_digits(run)
     run.expect(run.call("split", words), 2, xs)
 
 
-def scale(run: Run, magnitude: int) -> None:
+def scale(run: FieldRun, magnitude: int) -> None:
     (a, xs), (fixed, ys) = run.element(magnitude), run.element(1)
     for lane in (1, 2, 3):
         copy_lane(run, fixed, lane, fixed, 0)

@@ -4,7 +4,7 @@ import argparse
 import gc
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -32,7 +32,6 @@ BUILDS = {
     "arm/neon": {"neon": ARMV7},
     "arm/aarch64": {"aarch64": AARCH64},
 }
-USUAL_LIMBS = 13  # a repunit's proof takes time that grows with the square of its limbs
 
 Job = tuple[str, Callable[[], Proofs]]
 
@@ -84,19 +83,21 @@ def preset_proofs() -> Proofs:
         yield from repunits().proofs(parameters, PLACINGS)
 
 
-def extreme_proofs(limbs: int) -> Proofs:
-    usual = limbs <= USUAL_LIMBS
-    for kind in MAIN_EXTREMES + OTHER_EXTREMES if usual else MAIN_EXTREMES:
-        placings = PLACINGS if usual and kind in MAIN_EXTREMES else PLACINGS[:1]
+def extreme_proofs(limbs: int, kinds: Sequence[str], placings: Sequence[str]) -> Proofs:
+    for kind in kinds:
         yield from repunits().proofs(repunits().extreme(limbs, kind), placings)
 
 
-def repunit_jobs(every_degree: bool) -> Iterator[Job]:
+def repunit_jobs(long: bool) -> Iterator[Job]:
+    """A proof's time grows with the square of the limbs, so few sets go to the largest."""
     yield "repunit/words32", partial(harness_proofs, wide_contract, "wide.c", ARMV7)
     yield "repunit/presets", preset_proofs
-    for limbs in repunits().degrees():
-        if every_degree or limbs <= USUAL_LIMBS:
-            yield f"repunit/limbs{limbs}", partial(extreme_proofs, limbs)
+    for n in repunits().degrees():
+        if long or n <= 13:
+            placings = PLACINGS if n <= 13 else PLACINGS[:1]
+            yield f"repunit/main{n}", partial(extreme_proofs, n, MAIN_EXTREMES, placings)
+        if n <= (13 if long else 5):
+            yield f"repunit/other{n}", partial(extreme_proofs, n, OTHER_EXTREMES, PLACINGS[:1])
 
 
 def prove(job: Job) -> list[bool]:

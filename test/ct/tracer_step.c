@@ -14,55 +14,80 @@
 #include "dispatch/dispatch.h"
 #include "tracer.h"
 
-enum { TRAP_FLAG = 0x100, LISTED = 1U << 31, INDEXED_BY_VECTOR = 1 << 30 };
+enum { TRAP_FLAG = 0x100, NO_REGISTER = UINT8_MAX };
 
 extern const char __executable_start[], __etext[];
 
-/* For each byte of the program: a bit for each register of the context that addresses memory. */
-static uint32_t *operands;
+/* An address, less its constant part. The sum is what counts: a compiler may add a secret to the
+ * index and take it off the base. Registers are numbered as in a signal's context. */
+typedef struct {
+    uint8_t base, index, scale;
+} operand;
+
+typedef struct {
+    bool known;
+    uint8_t count;
+    operand memory[2];
+} instruction;
+
+/* One for each byte of the program. */
+static instruction *listed;
 static volatile sig_atomic_t tracing;
 static uintptr_t unknown_at;
 static struct sigaction emulator;
 
-static uint32_t address_registers(const char *instruction) {
+/* Reads a register's name, if one is there. Any that is not a whole general register is unknown. */
+static uint8_t read_register(const char **text, bool *known) {
     static const char *const NAMES[] = {
-        [REG_R8] = "r8",   [REG_R9] = "r9",   [REG_R10] = "r10", [REG_R11] = "r11",
-        [REG_R12] = "r12", [REG_R13] = "r13", [REG_R14] = "r14", [REG_R15] = "r15",
-        [REG_RDI] = "rdi", [REG_RSI] = "rsi", [REG_RBP] = "rbp", [REG_RBX] = "rbx",
-        [REG_RDX] = "rdx", [REG_RAX] = "rax", [REG_RCX] = "rcx", [REG_RSP] = "rsp",
+        [REG_R8] = "%r8",   [REG_R9] = "%r9",   [REG_R10] = "%r10", [REG_R11] = "%r11",
+        [REG_R12] = "%r12", [REG_R13] = "%r13", [REG_R14] = "%r14", [REG_R15] = "%r15",
+        [REG_RDI] = "%rdi", [REG_RSI] = "%rsi", [REG_RBP] = "%rbp", [REG_RBX] = "%rbx",
+        [REG_RDX] = "%rdx", [REG_RAX] = "%rax", [REG_RCX] = "%rcx", [REG_RSP] = "%rsp",
+        [REG_RIP] = "%rip",
     };
-    uint32_t found = LISTED | 1 << REG_RSP;
-    if (strstr(instruction, "\tlea ") != NULL || strstr(instruction, "nop") != NULL)
-        return found;
-    bool inside = false;
-    for (const char *c = instruction; *c != '\0' && *c != '#' && *c != '<'; c++) {
-        inside = (inside || *c == '(') && *c != ')';
-        if (!inside || *c != '%')
-            continue;
-        if (strncmp(c + 2, "mm", 2) == 0)
-            found |= INDEXED_BY_VECTOR;
-        for (unsigned r = 0; r < HC_COUNT(NAMES); r++)
-            if (strncmp(c + 1, NAMES[r], strlen(NAMES[r])) == 0)
-                found |= 1U << r;
-    }
-    return found;
+    const char *name = *text;
+    const size_t length = strcspn(name, ",)");
+    *text += length + (name[length] == ',');
+    for (unsigned r = 0; r < HC_COUNT(NAMES); r++)
+        if (strlen(NAMES[r]) == length && strncmp(name, NAMES[r], length) == 0)
+            return (uint8_t)r;
+    *known &= length == 0;
+    return NO_REGISTER;
 }
 
-static uint32_t *entry_for(uintptr_t address) {
+static instruction read_instruction(const char *text) {
+    instruction r = {.known = true};
+    if (strstr(text, "\tlea ") != NULL || strstr(text, "nop") != NULL)
+        return r;
+    while (r.count < HC_COUNT(r.memory) && *(text += strcspn(text, "(#<")) == '(') {
+        operand *memory = &r.memory[r.count++];
+        text++;
+        memory->base = read_register(&text, &r.known);
+        memory->index = read_register(&text, &r.known);
+        memory->scale = (uint8_t)strtoul(text, NULL, 10);
+    }
+    return r;
+}
+
+static instruction *entry_for(uintptr_t address) {
     const uintptr_t start = (uintptr_t)__executable_start;
-    return address >= start && address < (uintptr_t)__etext ? &operands[address - start] : NULL;
+    return address >= start && address < (uintptr_t)__etext ? &listed[address - start] : NULL;
+}
+
+static uint64_t value_of(const greg_t *state, uint8_t r) {
+    return r == NO_REGISTER ? 0 : (uint64_t)state[r];
 }
 
 static void record(const greg_t *state) {
-    const uint32_t *entry = entry_for((uintptr_t)state[REG_RIP]);
-    if (entry == NULL || (*entry & (LISTED | INDEXED_BY_VECTOR)) != LISTED) {
+    const instruction *entry = entry_for((uintptr_t)state[REG_RIP]);
+    if (entry == NULL || !entry->known) {
         unknown_at = (uintptr_t)state[REG_RIP];
         return;
     }
     recorder_code((uint64_t)state[REG_RIP]);
-    for (int r = 0; r <= REG_RSP; r++)
-        if (*entry >> r & 1)
-            recorder_data((uint64_t)state[r]);
+    recorder_data((uint64_t)state[REG_RSP]);
+    for (const operand *m = entry->memory; m < entry->memory + entry->count; m++)
+        recorder_data(value_of(state, m->base) + value_of(state, m->index) * m->scale);
 }
 
 static void on_step(int number, siginfo_t *information, void *context) {
@@ -95,16 +120,16 @@ static void emulate_vpclmul(void) {
 void tracer_start(void) {
     static uint8_t handler_stack[128 * 1024];
     char line[1024];
-    operands = calloc((uintptr_t)__etext - (uintptr_t)__executable_start, sizeof *operands);
+    listed = calloc((uintptr_t)__etext - (uintptr_t)__executable_start, sizeof *listed);
     snprintf(line, sizeof line, "objdump -d --no-show-raw-insn /proc/%d/exe", (int)getpid());
     FILE *listing = popen(line, "r");
-    while (operands != NULL && listing != NULL && fgets(line, sizeof line, listing) != NULL) {
+    while (listed != NULL && listing != NULL && fgets(line, sizeof line, listing) != NULL) {
         char *rest = NULL;
-        uint32_t *entry = entry_for(strtoul(line, &rest, 16));
+        instruction *entry = entry_for(strtoul(line, &rest, 16));
         if (entry != NULL && *rest == ':')
-            *entry = address_registers(rest);
+            *entry = read_instruction(rest);
     }
-    if (operands == NULL || listing == NULL || pclose(listing) != 0) {
+    if (listed == NULL || listing == NULL || pclose(listing) != 0) {
         fprintf(stderr, "objdump could not list this program\n");
         exit(EXIT_USAGE);
     }

@@ -13,6 +13,9 @@ namespace {
 constexpr double ROUND_NANOSECONDS = 200e3;
 // Long beside the cost of starting threads.
 constexpr double THREADED_ROUND_NANOSECONDS = 20e6;
+// A round starts with a call that is not timed, unless one is longer than this. That fills the
+// caches, and brings the core to the frequency at which the round will be calibrated and run.
+constexpr double LONGEST_WARM_UP_NANOSECONDS = 50e6;
 constexpr size_t LEAST_PASSES = 5;
 
 // A contender, ready to run.
@@ -39,7 +42,8 @@ class Runner {
     // Finds how many calls fill a round.
     void calibrate() {
         const double goal = benchmark.threads > 0 ? THREADED_ROUND_NANOSECONDS : ROUND_NANOSECONDS;
-        if (benchmark.cold || round_nanoseconds > 20 * goal) {
+        if (benchmark.cold ||
+            round_nanoseconds > std::max(20 * goal, LONGEST_WARM_UP_NANOSECONDS)) {
             return;
         }
         select_backend();
@@ -52,7 +56,7 @@ class Runner {
         while (calls < size_t{1} << 24 && std::min(duration(), duration()) < goal / 2) {
             calls *= 2;
         }
-        warm_up_calls = round_nanoseconds < 5 * goal ? (calls + 3) / 4 : 0;
+        warm_up_calls = round_nanoseconds < LONGEST_WARM_UP_NANOSECONDS ? (calls + 3) / 4 : 0;
     }
 
     void run_round() {

@@ -1,6 +1,8 @@
 """The combs and the odd multiples of each base point. src/curve/tables/tables.h has the format."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from . import curves
 from .curves import Curve, Edwards, Point, Weierstrass
@@ -28,42 +30,71 @@ class Base:
 
 
 BASES = [
-    Base("ed448", curves.EDWARDS448, curves.ED448_BASE, True, Shape(5, 3, 8), Shape(5, 18, 6)),
-    Base("ed521", curves.E521, curves.ED521_BASE, True, Shape(5, 4, 8), Shape(5, 21, 6)),
-    Base("x521", curves.E521, curves.X521_BASE, False, Shape(5, 4, 0), Shape(5, 21, 0)),
-    Base("x25519", curves.EDWARDS25519, curves.X25519_BASE, False, Shape(5, 3, 0), Shape(5, 17, 0)),
-    Base("p521", curves.P521, curves.P521_BASE, True, Shape(6, 3, 8), Shape(5, 18, 6)),
+    Base("ed448", curves.EDWARDS448, curves.ED448_BASE, True, Shape(6, 4, 8), Shape(5, 18, 6)),
+    Base("ed521", curves.E521, curves.ED521_BASE, True, Shape(6, 4, 8), Shape(5, 21, 6)),
+    Base("x521", curves.E521, curves.X521_BASE, False, Shape(6, 4, 0), Shape(5, 21, 0)),
+    Base("x25519", curves.EDWARDS25519, curves.X25519_BASE, False, Shape(6, 4, 0), Shape(5, 17, 0)),
+    Base("p521", curves.P521, curves.P521_BASE, True, Shape(6, 4, 8), Shape(5, 18, 6)),
 ]
 
 
-def array(name: str, curve: Curve, points: list[Point]) -> str:
-    """A C array with one line for each entry."""
-    lines = []
-    for point in points:
-        assert curve.contains(point)
-        columns = [curve.field.pack(value) for value in curve.entry(point)]
-        lines.append("".join(f"{word:#x}," for row in zip(*columns, strict=True) for word in row))
-    return f"_Alignas(64) static const uint64_t {name}[] = {{\n" + "\n".join(lines) + "\n};\n"
+STRANDS = 4
+
+
+def coordinates(curve: Curve, point: Point) -> list[list[int]]:
+    assert curve.contains(point)
+    return [list(curve.field.pack(value)) for value in curve.entry(point)]
+
+
+def array(name: str, lines: Iterable[Sequence[list[int]]]) -> str:
+    """A C array. A line has the first word of each of its elements, then the second, and so on."""
+    text = "\n".join(
+        "".join(f"{word:#x}," for words in zip(*line, strict=True) for word in words)
+        for line in lines
+    )
+    return f"_Alignas(64) static const uint64_t {name}[] = {{\n{text}\n}};\n"
+
+
+def additions(teeth: int, shape: Shape) -> Iterator[int]:
+    """For each addition in src/curve/mul/comb.h but a loop's last, the signs that its two points
+    hold between them, as a bit for each."""
+    weights = [1 << shape.spacing * tooth for tooth in range(teeth)]
+    combs = [sum(weights[i : i + shape.teeth]) for i in range(0, teeth, shape.teeth)]
+    rounds = range(shape.spacing - 1, -1, -1)
+    yield from list(accumulate(comb << r for r in rounds for comb in reversed(combs)))[:-1]
+    if shape.spacing == STRANDS:
+        yield from accumulate(combs)
+        yield from list(accumulate(sum(combs) << r for r in rounds))[:-1]
+
+
+def can_vanish(signs: int, order: int) -> bool:
+    """Whether a sum with a term +-2^i for each bit of `signs` can be a multiple of the order."""
+    most = signs // order
+    # The terms that are plus come to half of this.
+    doubled = (signs + times * order for times in range(-most, most + 1))
+    return any(value & ~(2 * signs) == 0 for value in doubled)
 
 
 def comb(name: str, curve: Curve, point: Point, shape: Shape) -> str:
     count = -(-curve.order.bit_length() // shape.spacing)
-    if isinstance(curve, Weierstrass):  # what the argument in src/curve/mul/comb.h rests on
-        assert count * shape.spacing <= 522
-        assert shape.teeth * shape.spacing <= 520
+    if isinstance(curve, Weierstrass):  # its formulas have exceptions
+        assert can_vanish(2 ** (count * shape.spacing) - 1, curve.order)  # as it does for k = 0
+        assert not any(can_vanish(signs, curve.order) for signs in additions(count, shape))
     teeth = [point]
     while len(teeth) < count:
         teeth.append(curve.multiply(2**shape.spacing, teeth[-1]))
 
     combs = [teeth[i : i + shape.teeth] for i in range(0, count, shape.teeth)]
-    points = []
+    lines = []
     for *lower, last in combs:
         sums = [last]
         for tooth in lower:
             sums = [curve.add(s, signed) for signed in (curve.negate(tooth), tooth) for s in sums]
-        points += sums
+        assert len(sums) % 4 == 0
+        for coordinate in zip(*(coordinates(curve, s) for s in sums), strict=True):
+            lines += [coordinate[i : i + 4] for i in range(0, len(sums), 4)]
     fields = f"COMB, {len(combs)}, {shape.teeth}, {shape.spacing}, {len(combs[-1])}"
-    return array("COMB", curve, points) + f"const hc_comb hc_comb_{name} = {{{fields}}};\n"
+    return array("COMB", lines) + f"const hc_comb hc_comb_{name} = {{{fields}}};\n"
 
 
 def odd_multiples(name: str, curve: Curve, point: Point, width: int) -> str:
@@ -76,7 +107,7 @@ def odd_multiples(name: str, curve: Curve, point: Point, width: int) -> str:
         for _ in range(2 ** (width - 2) - 1):
             points.append(curve.add(points[-1], twice))
     definition = f"const hc_odd_multiples hc_multiples_{name} = {{ODD, {width}, {split}}};\n"
-    return array("ODD", curve, points) + definition
+    return array("ODD", (coordinates(curve, p) for p in points)) + definition
 
 
 def tables(base: Base, shape: Shape) -> str:

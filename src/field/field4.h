@@ -20,12 +20,13 @@
  * On rows, by a secret choice:
  *   quad_order_of(l0, l1, l2, l3), quad_reorder(x, order)    as QUAD_PICK
  *   quad_signs_of(s0, s1, s2, s3), quad_resign(x, signs)     as quad_times, by 1 or -1
+ *   quad_signs_from(bytes)       signs that are -1 in each lane whose byte is 1, and else 1
  *   quad_select(x, y, mask)      y if the uint64_t mask is all ones, also for orders and signs
  *
- * On whole elements, where no output is an input: quad_mul, quad_sqr_twice_last, quad_mul_small,
- * quad_carry, quad_from_packed, quad_to_packed, quad_from_entry, quad_scan, quad_scan_entries,
- * quad_prepare and quad_scale, with the types quad_multiplier and quad_scaled. Each is described at
- * its wrapper.
+ * On whole elements, where no output is an input: quad_mul, quad_sqr, quad_sqr_twice_last,
+ * quad_mul_small, quad_carry, quad_from_packed, quad_to_packed, quad_from_entry, quad_scan,
+ * quad_scan_entries, quad_scan_lanes, quad_prepare and quad_scale, with the types quad_multiplier
+ * and quad_scaled. Each is described at its wrapper.
  */
 #ifndef HC_FIELD_FIELD4_H
 #define HC_FIELD_FIELD4_H
@@ -108,6 +109,16 @@ HC_INLINE row4 row_resign(row4 x, quad signs) {
     return row_of(quad_resign(x.bits, signs), row_magnitudes(x));
 }
 
+/* r = (a, b, c, d), each taken from the same lane. */
+HC_OUTLINE void fe4_gather_lane(fe4 *r, const fe4 *a, const fe4 *b, const fe4 *c, const fe4 *d,
+                                int lane) {
+    FE4_FOR_ROWS(i) {
+        const row4 low = ROW_BLEND(fe4_lane(a, i, lane), fe4_lane(b, i, lane), 0, 1, 0, 0);
+        const row4 high = ROW_BLEND(fe4_lane(c, i, lane), fe4_lane(d, i, lane), 0, 0, 0, 1);
+        fe4_set_row(r, i, ROW_BLEND(low, high, 0, 0, 1, 1));
+    }
+}
+
 /* ---- Arithmetic. No output is an input. ---- */
 
 HC_INLINE void fe4_mul(fe4 *r, const fe4 *a, const fe4 *b) {
@@ -115,6 +126,13 @@ HC_INLINE void fe4_mul(fe4 *r, const fe4 *a, const fe4 *b) {
     fe4_require(a, magnitudes_all(QUAD_HEADROOM));
     fe4_require(b, magnitudes_all(QUAD_HEADROOM));
     quad_mul(&r->limbs, &a->limbs, &b->limbs);
+    fe4_ensure(r, 1);
+}
+
+HC_INLINE void fe4_sqr(fe4 *r, const fe4 *a) {
+    HC_ASSERT(r != a);
+    fe4_require(a, magnitudes_all(QUAD_HEADROOM));
+    quad_sqr(&r->limbs, &a->limbs);
     fe4_ensure(r, 1);
 }
 
@@ -167,11 +185,21 @@ HC_INLINE void fe4_from_entry(fe4 *r, const uint64_t *entry, int coordinates) {
     fe4_ensure(r, 2);
 }
 
-/* The same for entries[index], reading all `count` of them. */
+/* The same for the entry at `index` in a comb, reading all `count` of them. */
 HC_INLINE void fe4_scan_entries(fe4 *r, const uint64_t *entries, int coordinates, unsigned count,
                                 uint64_t index) {
     quad_scan_entries(&r->limbs, entries, coordinates, count, index);
     fe4_ensure(r, 2);
+}
+
+/* r[c] = coordinate c of an entry of a comb for each lane, whose index is that lane's byte. It
+ * reads all `count` of them, and gives magnitude 2. */
+HC_INLINE void fe4_scan_lanes(fe4 *r, const uint64_t *entries, int coordinates, unsigned count,
+                              uint32_t indices) {
+    for (int c = 0; c < coordinates; c++, entries += (size_t)count * FE_WORDS) {
+        quad_scan_lanes(&r[c].limbs, entries, count, indices);
+        fe4_ensure(&r[c], 2);
+    }
 }
 
 /* r = table[index], reading all `count` of them, which have magnitude 1. */

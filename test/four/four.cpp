@@ -106,7 +106,7 @@ bool aborts(const std::function<void()> &body) {
 void check_table(Field &field, int coordinates, unsigned count) {
     const four_probe &probe = field.probe;
     const auto stride = static_cast<size_t>(coordinates) * static_cast<size_t>(probe.words);
-    std::vector<uint64_t> table(count * stride);
+    std::vector<uint64_t> table(count * stride), comb(count * stride);
     std::vector<std::array<Integer, 4>> expected(count);
     for (size_t index = 0; index < count; index++) {
         expected[index].at(static_cast<size_t>(coordinates)) = 1;
@@ -115,18 +115,28 @@ void check_table(Field &field, int coordinates, unsigned count) {
             const uint64_t limit = UINT64_C(1) << std::min(probe.radix, probe.bits - position);
             const uint64_t word = index == 0 ? limit - 1 : field.random.below(limit);
             table[index * stride + place] = word;
-            Integer &sum = expected[index].at(place % static_cast<size_t>(coordinates));
+            const size_t coordinate = place % static_cast<size_t>(coordinates);
+            const size_t block =
+                (coordinate * count + index) / 4 * static_cast<size_t>(probe.words);
+            comb[(block + place / static_cast<size_t>(coordinates)) * 4 + index % 4] = word;
+            Integer &sum = expected[index].at(coordinate);
             sum = sum + (Integer::from_words(&word, 1) << static_cast<unsigned>(position));
         }
     }
 
     for (size_t index = 0; index < count; index++) {
         INFO("entry " << index << " of " << count << ", " << coordinates << " coordinates");
-        four_value scanned, read;
-        probe.scan_entries(&scanned, table.data(), coordinates, count, index);
+        four_value scanned, read, by_lane;
+        std::array<size_t, 4> indices{index, count - 1 - index, field.random.below(count), index};
+        uint32_t bytes = 0;
+        for (size_t lane = 0; lane < 4; lane++)
+            bytes |= static_cast<uint32_t>(indices.at(lane) << 8 * lane);
+        probe.scan_lanes(&by_lane, comb.data(), count, bytes);
+        probe.scan_entries(&scanned, comb.data(), coordinates, count, index);
         probe.from_entry(&read, &table[index * stride], coordinates);
         for (int lane = 0; lane < 4; lane++) {
             field.expect(scanned, lane, expected[index].at(static_cast<size_t>(lane)));
+            field.expect(by_lane, lane, expected[indices.at(static_cast<size_t>(lane))][0]);
             field.expect(read, lane, expected[index].at(static_cast<size_t>(lane)));
         }
     }
@@ -185,7 +195,7 @@ TEST_CASE("scaling multiplies one lane by a constant and one by a prepared eleme
 TEST_CASE("every entry of a table is found, with 1 and 0 in the lanes after it") {
     for_each_field([](Field &field) {
         for (const int coordinates : {2, 3})
-            for (const unsigned count : {1U, 2U, 7U, 16U, 32U})
+            for (const unsigned count : {4U, 8U, 16U, 32U})
                 check_table(field, coordinates, count);
     });
 }

@@ -105,6 +105,12 @@ static void scan_entries(four_value *r, const uint64_t *entries, int coordinates
     to_value(r, &x);
 }
 
+static void scan_lanes(four_value *r, const uint64_t *entries, unsigned count, uint32_t indices) {
+    fe4 x;
+    fe4_scan_lanes(&x, entries, 1, count, indices);
+    to_value(r, &x);
+}
+
 const four_probe PROBE_SYMBOL = {
     .bits = FE_BITS,
     .radix = FE_RADIX,
@@ -121,4 +127,5 @@ const four_probe PROBE_SYMBOL = {
     .scale = scale,
     .from_entry = from_entry,
     .scan_entries = scan_entries,
+    .scan_lanes = scan_lanes,
 };

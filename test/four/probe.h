@@ -30,6 +30,8 @@ typedef struct {
     void (*from_entry)(four_value *r, const uint64_t *entry, int coordinates);
     void (*scan_entries)(four_value *r, const uint64_t *entries, int coordinates, unsigned count,
                          uint64_t index);
+    /* The first coordinate, with a byte of `indices` for each lane. */
+    void (*scan_lanes)(four_value *r, const uint64_t *entries, unsigned count, uint32_t indices);
 } four_probe;
 
 extern const four_probe hc_four_probe_p448, hc_four_probe_p521, hc_four_probe_p25519;

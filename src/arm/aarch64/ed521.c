@@ -2,8 +2,6 @@
 
 #include "curve/params/ed521.h"
 #include "curve/point/edwards.h"
-
-#include "arm/neon/comb_scan.h"
 #include "curve/unit/edwards.h"
 
 const hc_edwards_ops hc_aarch64_ed521 = EDWARDS_OPS;

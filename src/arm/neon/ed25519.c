@@ -2,8 +2,6 @@
 
 #include "curve/params/ed25519.h"
 #include "curve/point/edwards.h"
-
-#include "arm/neon/comb_scan.h"
 #include "curve/unit/edwards.h"
 
 const hc_edwards_ops hc_neon_ed25519 = EDWARDS_OPS;

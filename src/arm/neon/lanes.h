@@ -6,6 +6,7 @@
 
 #include <arm_neon.h>
 
+#include "arm/neon/lookup.h"
 #include "base/compiler.h"
 
 #ifdef __aarch64__

@@ -2,8 +2,6 @@
 
 #include "curve/params/p521.h"
 #include "curve/point/weierstrass.h"
-
-#include "arm/neon/comb_scan.h"
 #include "curve/unit/weierstrass.h"
 
 const hc_weierstrass_ops hc_neon_p521 = WEIERSTRASS_OPS;

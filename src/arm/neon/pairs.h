@@ -9,6 +9,7 @@
 
 #include <arm_neon.h>
 
+#include "arm/neon/lookup.h"
 #include "field/one_lane.h"
 
 #include "generic/32/digits.h"

@@ -3,8 +3,7 @@
  *
  *   point                       an accumulator, in whatever form doubles fastest
  *   addend                      a point made ready to be added
- *   ENTRY_COORDINATES           field elements in an entry of a packed table
- * (curve/tables/tables.h)
+ *   ENTRY_COORDINATES           field elements in an entry of curve/tables/tables.h
  *
  *   point_load(r, x, y, z), point_store(x, y, z, p)
  *                               from and to projective (Edwards) or Jacobian (Weierstrass)
@@ -18,8 +17,15 @@
  *   addend_scan(r, table, count, index)    r = table[index], reading every entry
  *   addend_from_point(r, p)     Edwards only
  *   addend_from_affine(r, x, y) Weierstrass only; x and y have magnitude 1, and y is doubled
- *   POINT_HAS_COMB_SCAN         optional, with addend_scan_entries(r, entries, count, index), for
- *                               formulas that have a faster way than comb.h's to scan a table
+ *
+ * Formulas over `fe4` define POINT_HAS_STRANDS. They scan a comb themselves, by
+ * addend_scan_entries(r, entries, count, index), and can keep four sums, one a lane. A term is an
+ * entry for each lane, from fe4_scan_lanes, and `signs` negates some of the sums first.
+ *
+ *   strands
+ *   strands_start(s, term)
+ *   strands_add(s, signs, term)
+ *   strands_join(r, s, signs)   r = the sum of 2^l times lane l
  *
  * Weierstrass formulas keep 2y in place of y throughout. Their addition fails if r is a, -a or
  * infinity, and then leaves Z = 0, with X = 0 too if r is a and X != 0 if r is -a. Once Z is 0 it

@@ -4,6 +4,7 @@
 
 #define CURVE_MINUS_D 39081
 #define CURVE_TWISTED_MINUS_D (CURVE_MINUS_D + 1)
+#define CURVE_TWISTED_D_OVER 1
 #define CURVE_ORDER hc_order_448
 #define CURVE_ORDER_BITS 446
 #define CURVE_COMB hc_comb_ed448

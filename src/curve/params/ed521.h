@@ -4,6 +4,7 @@
 
 #define CURVE_MINUS_D 376014
 #define CURVE_TWISTED_MINUS_D (CURVE_MINUS_D + 1)
+#define CURVE_TWISTED_D_OVER 1
 #define CURVE_ORDER hc_order_e521
 #define CURVE_COMB hc_comb_ed521
 #define CURVE_AGREEMENT_COMB hc_comb_x521

@@ -4,6 +4,8 @@
 
 #include "field/field4.h"
 
+#define POINT_HAS_STRANDS
+
 /* Of magnitude 2 if it came from an entry, and else 1. */
 typedef fe4 addend;
 
@@ -11,7 +13,6 @@ HC_INLINE void addend_from_entry(addend *r, const fe_word *entry) {
     fe4_from_entry(r, entry, ENTRY_COORDINATES);
 }
 
-#define POINT_HAS_COMB_SCAN
 HC_OUTLINE void addend_scan_entries(addend *r, const uint64_t *entries, unsigned count,
                                     fe_word index) {
     fe4_scan_entries(r, entries, ENTRY_COORDINATES, count, index);

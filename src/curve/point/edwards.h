@@ -109,7 +109,7 @@ HC_OUTLINE void point_add_affine(point *r, const addend *a) {
     point_combine(r, &p);
 }
 
-#ifdef CURVE_TWISTED_MINUS_D
+#if CURVE_TWISTED_D_OVER == 1
 HC_OUTLINE void addend_from_point(addend *r, const point *p) {
     point_extend(r, p);
     fe_mul_small(&r->t, &r->t, 2 * CURVE_TWISTED_MINUS_D);

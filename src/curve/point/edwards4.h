@@ -92,13 +92,13 @@ HC_INLINE void point_add_affine(point *r, const addend *a) {
     point_add(r, a);
 }
 
-#ifdef CURVE_TWISTED_MINUS_D
 HC_OUTLINE void addend_from_point(addend *r, const point *p) {
+    const uint64_t over = CURVE_TWISTED_D_OVER;
     fe4 extended;
     point_extend(&extended, p);
-    fe4_mul_small(r, &extended, (const uint64_t[4]){1, 1, UINT64_C(2) * CURVE_TWISTED_MINUS_D, 2});
+    fe4_mul_small(r, &extended,
+                  (const uint64_t[4]){over, over, UINT64_C(2) * CURVE_TWISTED_MINUS_D, 2 * over});
 }
-#endif
 
 HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
     const quad order = quad_select(quad_order_of(0, 1, 2, 3), quad_order_of(1, 0, 2, 3), mask);
@@ -107,5 +107,7 @@ HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
         fe4_set_row(r, i, row_resign(row_reorder(fe4_row(r, i), order), signs));
     }
 }
+
+#include "curve/point/edwards_strands.h"
 
 #endif

@@ -197,4 +197,6 @@ HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
     }
 }
 
+#include "curve/point/weierstrass_strands.h"
+
 #endif

@@ -46,7 +46,7 @@ HC_INLINE void entries_from_points(uint64_t *entries, const point points[COMB_EN
     }
     fe_invert_many(z, COMB_ENTRIES);
 
-    for (int i = 0; i < COMB_ENTRIES; i++, entries += ENTRY_WORDS) {
+    for (int i = 0; i < COMB_ENTRIES; i++) {
         fe coordinates[ENTRY_COORDINATES];
         fe_mul(&x[i], &x[i], &z[i]);
         fe_mul(&y[i], &y[i], &z[i]);
@@ -58,7 +58,7 @@ HC_INLINE void entries_from_points(uint64_t *entries, const point points[COMB_EN
             hc_element packed;
             fe_store(&packed, &coordinates[c]);
             for (int j = 0; j < FE_WORDS; j++)
-                entries[j * ENTRY_COORDINATES + c] = packed.word[j];
+                entries[((c * COMB_ENTRIES + i) / 4 * FE_WORDS + j) * 4 + i % 4] = packed.word[j];
         }
     }
 }

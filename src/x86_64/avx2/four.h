@@ -41,6 +41,14 @@ HC_INLINE quad quad_signs_of(int a, int b, int c, int d) {
     return _mm256_setr_epi32(a, a, b, b, c, c, d, d);
 }
 
+HC_INLINE quad quad_from_bytes(uint32_t bytes) {
+    return avx2_barrier(_mm256_cvtepu8_epi64(_mm_cvtsi32_si128((int)bytes)));
+}
+
+HC_INLINE quad quad_signs_from(uint32_t negative) {
+    return -quad_from_bytes(negative) | quad_signs_of(1, 1, 1, 1);
+}
+
 HC_INLINE quad quad_resign(quad x, quad signs) {
     return _mm256_sign_epi32(x, signs);
 }
@@ -87,6 +95,10 @@ HC_INLINE quad quad_select(quad x, quad y, uint64_t mask) {
 
 HC_INLINE void quad_mul(quad_limbs *r, const quad_limbs *a, const quad_limbs *b) {
     AVX2_KERNEL(mul)(r->row, a->row, b->row);
+}
+
+HC_INLINE void quad_sqr(quad_limbs *r, const quad_limbs *a) {
+    AVX2_KERNEL(sqr)(r->row, a->row);
 }
 
 HC_INLINE void quad_sqr_twice_last(quad_limbs *r, const quad_limbs *a) {

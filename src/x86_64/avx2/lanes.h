@@ -2,6 +2,7 @@
 #ifndef HC_AVX2_LANES_H
 #define HC_AVX2_LANES_H
 
+#include "x86_64/avx2/lookup.h"
 #include "x86_64/avx2/rows.h"
 
 #define FE_LANES 4
@@ -9,6 +10,12 @@ typedef uint64_t fe_word __attribute__((vector_size(32)));
 
 HC_INLINE fe_word word_barrier(fe_word word) {
     return (fe_word)avx2_barrier((__m256i)word);
+}
+
+#define FE_HAS_LOOKUP
+HC_INLINE void words_lookup(fe_word found[FE_WORDS], const uint64_t *table, unsigned count,
+                            fe_word index) {
+    avx2_lookup((__m256i *)found, table, count, (__m256i)index);
 }
 
 typedef int32_t fe_limb;

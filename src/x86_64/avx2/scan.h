@@ -2,6 +2,8 @@
 #ifndef HC_AVX2_SCAN_H
 #define HC_AVX2_SCAN_H
 
+#include "x86_64/avx2/lookup.h"
+
 enum { MOST_ENTRY_VECTORS = (3 * FE_WORDS + 3) / 4 };
 
 enum { MOST_SCANNED = 32 };
@@ -69,44 +71,50 @@ HC_INLINE __m256i entry_words(const __m256i *vectors, int coordinates, int i) {
     return QUAD_PICK(both, 3, 0, 1, 1);
 }
 
-HC_INLINE void entry_to_limbs(quad_limbs *r, const __m256i *vectors, int coordinates) {
-    __m256i words[FE_WORDS];
+/* Puts the words of 1 and then 0 in the lanes after the coordinates. */
+HC_INLINE void entry_to_limbs(quad_limbs *r, __m256i words[FE_WORDS], int coordinates) {
     HC_UNROLL
     for (int i = 0; i < FE_WORDS; i++) {
-        const __m256i own = entry_words(vectors, coordinates, i);
         const __m256i one =
             _mm256_setr_epi64x(0, 0, i == 0 && coordinates == 2, i == 0 && coordinates == 3);
-        words[i] =
-            coordinates == 2 ? QUAD_BLEND(own, one, 0, 0, 1, 1) : QUAD_BLEND(own, one, 0, 0, 0, 1);
+        words[i] = coordinates == 2 ? QUAD_BLEND(words[i], one, 0, 0, 1, 1)
+                                    : QUAD_BLEND(words[i], one, 0, 0, 0, 1);
     }
     AVX2_KERNEL(split)(r->row, words);
 }
 
 HC_INLINE void quad_from_entry(quad_limbs *r, const uint64_t *entry, int coordinates) {
-    __m256i vectors[MOST_ENTRY_VECTORS];
+    __m256i vectors[MOST_ENTRY_VECTORS], words[FE_WORDS];
     HC_UNROLL
     for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
         vectors[j] = entry_vector(entry, coordinates, j);
-    entry_to_limbs(r, vectors, coordinates);
+    HC_UNROLL
+    for (int i = 0; i < FE_WORDS; i++)
+        words[i] = entry_words(vectors, coordinates, i);
+    entry_to_limbs(r, words, coordinates);
 }
 
 HC_INLINE void quad_scan_entries(quad_limbs *r, const uint64_t *entries, int coordinates,
                                  unsigned count, uint64_t index) {
-    __m256i found[MOST_ENTRY_VECTORS];
-    scan_masks masks;
-    scan_start(&masks, count, index);
+    __m256i words[FE_WORDS], found[FE_WORDS];
+    const __m256i indices = _mm256_set1_epi64x((int64_t)index);
+    avx2_lookup(words, entries, count, indices);
     HC_UNROLL
-    for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
-        found[j] = _mm256_setzero_si256();
-#pragma GCC unroll 4
-    for (unsigned i = 0; i < count; i++, entries += (ptrdiff_t)coordinates * FE_WORDS) {
-        const __m256i mask = _mm256_set1_epi32(masks.of[i]);
+    for (int c = 1; c < coordinates; c++) {
+        avx2_lookup(found, entries + (size_t)c * count * FE_WORDS, count, indices);
         HC_UNROLL
-        for (int j = 0; j < MOST_ENTRY_VECTORS; j++)
-            if (j < entry_vectors(coordinates))
-                found[j] |= entry_vector(entries, coordinates, j) & mask;
+        for (int i = 0; i < FE_WORDS; i++)
+            words[i] = c == 1 ? QUAD_BLEND(words[i], found[i], 0, 1, 0, 0)
+                              : QUAD_BLEND(words[i], found[i], 0, 0, 1, 0);
     }
-    entry_to_limbs(r, found, coordinates);
+    entry_to_limbs(r, words, coordinates);
+}
+
+HC_INLINE void quad_scan_lanes(quad_limbs *r, const uint64_t *table, unsigned count,
+                               uint32_t indices) {
+    __m256i words[FE_WORDS];
+    avx2_lookup(words, table, count, quad_from_bytes(indices));
+    AVX2_KERNEL(split)(r->row, words);
 }
 
 #endif

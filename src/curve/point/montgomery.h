@@ -38,23 +38,23 @@ HC_INLINE void ladder_step(ladder_state *s, fe_word swap) {
     butterfly(&s->x2, &s->z2);
     butterfly(&s->x3, &s->z3);
     fe_mul(&da, &s->z3, &s->x2);
-    fe_mul(&cb, &s->x3, &s->z2);
     fe_select(&s->x2, &s->x3, swap);
+    fe_mul(&cb, &s->x3, &s->z2);
     fe_select(&s->z2, &s->z3, swap);
     fe_sqr(&aa, &s->x2);
-    fe_sqr(&bb, &s->z2);
-
     butterfly(&da, &cb);
+    fe_sqr(&bb, &s->z2);
     fe_sqr(&s->x3, &da);
-    fe_sqr(&s->z3, &cb);
+
     fe_sub(&e, &aa, &bb);
     fe_fit(&e, 2);
     fe_mul_small(&f, &e, CURVE_A24);
-    fe_mul(&s->z3, &s->z3, &s->x1);
+    fe_sqr(&da, &cb);
     fe_add(&f, &f, &aa);
     fe_fit(&f, 2);
     fe_mul(&s->x2, &aa, &bb);
     fe_mul(&s->z2, &e, &f);
+    fe_mul(&s->z3, &s->x1, &da);
 }
 
 /* The first point, at magnitude 1. */

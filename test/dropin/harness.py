@@ -20,6 +20,9 @@ OPENSSL = os.environ.get("HIGHCURVE_OPENSSL", "openssl")
 HIGHCURVE = BUILD / "bin/highcurve"
 TIME_LIMIT = 120
 
+# The preset `sanitize` sets these options, so that the system's programs can load its modules.
+unsanitized = unittest.skipIf("ASAN_OPTIONS" in os.environ, "the sanitizers add libraries")
+
 Argument = str | Path
 
 # How `openssl genpkey` makes each kind of key, and how highcurve's operations on it begin.
@@ -94,7 +97,7 @@ class Party:
         self.config = self.home / "openssl.cnf"
         self.config.write_text(config)
         self.trace = self.home / "trace"
-        kept = ("PATH", "LD_LIBRARY_PATH", "HIGHCURVE_BACKEND")
+        kept = ("PATH", "LD_LIBRARY_PATH", "HIGHCURVE_BACKEND", "ASAN_OPTIONS")
         self.environment = {name: os.environ[name] for name in kept if name in os.environ}
         self.environment |= {
             "HOME": str(self.home),

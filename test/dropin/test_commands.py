@@ -4,7 +4,16 @@ import shutil
 import sys
 from pathlib import Path
 
-from .harness import BUILD, HIGHCURVE, OPENSSL, STOCK_CONFIG, DropinTest, Party, tls_config
+from .harness import (
+    BUILD,
+    HIGHCURVE,
+    OPENSSL,
+    STOCK_CONFIG,
+    DropinTest,
+    Party,
+    tls_config,
+    unsanitized,
+)
 
 GENERATE = (OPENSSL, "genpkey", "-algorithm", "X448")
 
@@ -83,6 +92,7 @@ class Commands(DropinTest):
         )
         self.assertEqual((result.returncode, result.stdout), (42, f"{words} in\n"))
 
+    @unsanitized
     def test_run_preloads_each_replacement_once_after_the_users_own(self) -> None:
         self.stock.environment["LD_PRELOAD"] = "libm.so.6"
         twice = (HIGHCURVE, "run", HIGHCURVE, "run")

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 
-from .harness import BUILD, MODULE, DropinTest
+from .harness import BUILD, MODULE, DropinTest, unsanitized
 
 NETTLE, DECAF = (BUILD / f"lib/libhighcurve-{name}.so" for name in ("nettle", "decaf"))
 
@@ -49,6 +49,7 @@ class Preloading(DropinTest):
         self.stock.run(sys.executable, "-c", GNUTLS_PLUGIN)
         self.assertIn("p521_public_key", self.stock.traced())
 
+    @unsanitized
     def test_each_exports_only_its_interface_and_the_replacements_need_only_libc(self) -> None:
         for library, prefix, count in (
             (NETTLE, "nettle_", 12),

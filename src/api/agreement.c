@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/scope.h"
+#include "api/scoped.h"
 #include "base/compiler.h"
 #include "base/secret.h"
 #include "scheme/outcome.h"
@@ -27,10 +27,7 @@ HC_NOINLINE static highcurve_status make_keypair(const hc_agreement *scheme, uin
 
 highcurve_status hc_agreement_keypair(const hc_agreement *scheme, uint8_t *public_key,
                                       uint8_t *secret_key) {
-    const hc_scope scope = hc_scope_enter();
-    const highcurve_status status = make_keypair(scheme, public_key, secret_key);
-    hc_scope_leave(scope, HC_STACK_CALL);
-    return status;
+    HC_RETURN_SCOPED(HC_STACK_CALL, make_keypair(scheme, public_key, secret_key));
 }
 
 typedef enum { PUBLIC_KEYS, SHARED } job;

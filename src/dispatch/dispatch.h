@@ -1,4 +1,5 @@
-/* Run-time dispatch. An operation reads the state once, and then looks up the units it needs:
+/* Run-time dispatch. Each stage of an operation, such as a hash or a whole multiplication, looks up
+ * its unit. Only canonical values pass between stages, so a change of selection harms none.
  *
  *     const hc_montgomery_ops *ops = hc_unit(hc_dispatch_now(), HC_SLOT_X448);
  */

@@ -118,10 +118,11 @@ highcurve_status hc_ecdsa_sign_batch(uint8_t *signatures, const uint8_t *secret_
         }
         return HIGHCURVE_BAD_LENGTH;
     }
-    for (size_t first = 0; first < count; first += HC_GROUP)
+    for (size_t first = 0, items = 0; first < count; first += items) {
+        items = hc_group_size(count - first);
         sign_group(&outcome, signatures + first * SIGNATURE_BYTES, secret_keys + first * BYTES,
-                   digests + first * length, length,
-                   count - first < HC_GROUP ? count - first : HC_GROUP);
+                   digests + first * length, length, items);
+    }
     return outcome.first_failure;
 }
 

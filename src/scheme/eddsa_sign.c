@@ -132,8 +132,8 @@ highcurve_status hc_eddsa_sign_batch(const hc_eddsa *scheme, uint8_t *signatures
                                      size_t count, highcurve_status *results) {
     enum { ITEMS = HC_GROUP / 2 };
     hc_outcome outcome = {results, HIGHCURVE_OK};
-    for (size_t first = 0; first < count; first += ITEMS) {
-        const size_t items = count - first < ITEMS ? count - first : ITEMS;
+    for (size_t first = 0, items = 0; first < count; first += items) {
+        items = hc_group_size(2 * (count - first)) / 2; /* each has two points */
         expanded_key keys[ITEMS];
         hc_scalar scalars[2 * ITEMS];
         hc_affine points[2 * ITEMS];
@@ -192,8 +192,8 @@ highcurve_status hc_eddsa_signer_sign_batch(const hc_eddsa *scheme, uint8_t *sig
     hc_outcome outcome = {results, HIGHCURVE_OK};
     expanded_key key;
     memcpy(&key, signer, sizeof key);
-    for (size_t first = 0; first < count; first += HC_GROUP) {
-        const size_t items = count - first < HC_GROUP ? count - first : HC_GROUP;
+    for (size_t first = 0, items = 0; first < count; first += items) {
+        items = hc_group_size(count - first);
         hc_scalar nonces[HC_GROUP];
         hc_affine points[HC_GROUP];
         for (size_t i = 0; i < items; i++)

@@ -39,8 +39,12 @@ HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsig
         }
     }
     HC_UNROLL
-    for (int i = 0; i < FE_WORDS; i++)
-        vst1_u64(&found[i], vorr_u64(vget_low_u64(kept[i]), vget_high_u64(kept[i])));
+    for (int i = 0; i < FE_WORDS; i++) {
+        /* As halves, since GCC takes a 64-bit OR to the core's registers. */
+        const uint32x4_t both = vreinterpretq_u32_u64(kept[i]);
+        vst1_u64(&found[i],
+                 vreinterpret_u64_u32(vorr_u32(vget_low_u32(both), vget_high_u32(both))));
+    }
 }
 
 #endif

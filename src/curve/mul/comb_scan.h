@@ -9,28 +9,40 @@
 #ifndef FE_HAS_LOOKUP
 #ifndef FE_HAS_LOOKUP_ONE
 
-/* A word of two entries. The compiler splits it where there are no vectors. */
-typedef uint64_t word_pair __attribute__((vector_size(16)));
+/* The same word of as many entries as one instruction can take. */
+#if defined(__SSE2__) || defined(__ARM_NEON)
+typedef uint64_t scan_word __attribute__((vector_size(16)));
+#else
+typedef uint64_t scan_word;
+#endif
+enum { SCAN_BYTES = sizeof(scan_word), SCAN_WIDTH = SCAN_BYTES / 8, SCAN_PARTS = 4 / SCAN_WIDTH };
 
 /* One coordinate of the entry at `index`, from that coordinate's part of a table of `count`. */
 HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsigned count,
                           uint64_t index) {
-    word_pair kept[FE_WORDS] = {{0}};
     const uint64_t odd = hc_mask_bit(index), high = hc_mask_bit(index >> 1);
-    const word_pair side = {~odd, odd};
+    const uint64_t places[4] = {~high & ~odd, ~high & odd, high & ~odd, high & odd};
+    scan_word kept[FE_WORDS] = {0}, masks[SCAN_PARTS];
+    memcpy(masks, places, sizeof masks);
     for (unsigned first = 0; first < count; first += 4) {
         const uint64_t here = hc_mask_zero((index ^ first) / 4);
-        const word_pair masks[2] = {side & (here & ~high), side & (here & high)};
         HC_UNROLL
-        for (int i = 0; i < 2 * FE_WORDS; i++, table += 2) {
-            word_pair pair;
-            memcpy(&pair, table, sizeof pair);
-            kept[i / 2] |= pair & masks[i % 2];
+        for (int i = 0; i < FE_WORDS; i++) {
+            scan_word sum = kept[i], word;
+            HC_UNROLL
+            for (int part = 0; part < SCAN_PARTS; part++, table += SCAN_WIDTH) {
+                memcpy(&word, __builtin_assume_aligned(table, _Alignof(uint64_t)), sizeof word);
+                sum |= word & (masks[part] & here);
+            }
+            kept[i] = sum;
         }
     }
     HC_UNROLL
-    for (int i = 0; i < FE_WORDS; i++)
-        found[i] = kept[i][0] | kept[i][1];
+    for (int i = 0; i < FE_WORDS; i++) {
+        uint64_t words[SCAN_WIDTH];
+        memcpy(words, &kept[i], sizeof words);
+        found[i] = words[0] | words[SCAN_WIDTH - 1];
+    }
 }
 
 #endif
@@ -38,6 +50,9 @@ HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsig
 /* The same, with an index for each lane. */
 HC_INLINE void words_lookup(fe_word found[FE_WORDS], const uint64_t *table, unsigned count,
                             fe_word index) {
+#if FE_LANES == 1
+    lookup_one(found, table, count, index);
+#else
     uint64_t indices[FE_LANES], own[FE_WORDS], lanes[FE_WORDS][FE_LANES];
     word_store(indices, index);
     for (int lane = 0; lane < FE_LANES; lane++) {
@@ -47,6 +62,7 @@ HC_INLINE void words_lookup(fe_word found[FE_WORDS], const uint64_t *table, unsi
             lanes[i][lane] = own[i];
     }
     memcpy(found, lanes, sizeof lanes);
+#endif
 }
 
 #endif
@@ -54,14 +70,10 @@ HC_INLINE void words_lookup(fe_word found[FE_WORDS], const uint64_t *table, unsi
 /* r = the comb's entry at `index`, of `count`. */
 HC_OUTLINE void addend_scan_entries(addend *r, const uint64_t *entries, unsigned count,
                                     fe_word index) {
-    fe_word found[FE_WORDS], entry[ENTRY_WORDS];
-    for (int c = 0; c < ENTRY_COORDINATES; c++, entries += (size_t)count * FE_WORDS) {
-        words_lookup(found, entries, count, index);
-        HC_UNROLL
-        for (int i = 0; i < FE_WORDS; i++)
-            entry[i * ENTRY_COORDINATES + c] = found[i];
-    }
-    addend_from_entry(r, entry);
+    fe_word words[ENTRY_COORDINATES][FE_WORDS];
+    for (int c = 0; c < ENTRY_COORDINATES; c++, entries += (size_t)count * FE_WORDS)
+        words_lookup(words[c], entries, count, index);
+    addend_from_words(r, words);
 }
 
 #endif

@@ -13,6 +13,7 @@
  *   point_add(r, a)             r = r + a
  *   point_add_affine(r, a)      the same, for an addend that came from an entry
  *   addend_from_entry(r, words) from ENTRY_COORDINATES * FE_WORDS words, as fe_word
+ *   addend_from_words(r, words) the same, from an array for each coordinate; not over `fe4`
  *   addend_negate_if(r, mask)
  *   addend_scan(r, table, count, index)    r = table[index], reading every entry
  *   addend_from_point(r, p)     Edwards only

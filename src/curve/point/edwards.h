@@ -6,7 +6,7 @@
 
 #define ENTRY_COORDINATES 3
 
-#include "curve/point/entry.h"
+#include "field/field.h"
 
 /* (e / g, h / f), each fit to be a factor. A formula stops short of its last four products, and the
  * next one computes only those that it needs. */
@@ -118,13 +118,15 @@ HC_OUTLINE void addend_from_point(addend *r, const point *p) {
 }
 #endif
 
-HC_INLINE void addend_from_entry(addend *r, const fe_word *entry) {
+HC_INLINE void addend_from_words(addend *r, fe_word words[ENTRY_COORDINATES][FE_WORDS]) {
     const fe_word one[FE_WORDS] = {word_splat(1)};
-    fe_from_entry(&r->sum, entry, 0);
-    fe_from_entry(&r->difference, entry, 1);
-    fe_from_entry(&r->t, entry, 2);
+    fe_from_words(&r->sum, words[0]);
+    fe_from_words(&r->difference, words[1]);
+    fe_from_words(&r->t, words[2]);
     fe_from_words(&r->z, one);
 }
+
+#include "curve/point/entry.h"
 
 HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
     fe_swap_if(&r->sum, &r->difference, mask);

@@ -6,7 +6,7 @@
 
 #define ENTRY_COORDINATES 2
 
-#include "curve/point/entry.h"
+#include "field/field.h"
 
 /* (x / z^2, y / 2z^3). x and y have magnitude POINT_MAGNITUDE, and z is fit to be a factor. */
 typedef struct {
@@ -113,10 +113,12 @@ HC_INLINE void addend_from_affine(addend *r, const fe *x, const fe *y) {
     *r = (addend){*x, *y};
 }
 
-HC_INLINE void addend_from_entry(addend *r, const fe_word *entry) {
-    fe_from_entry(&r->x, entry, 0);
-    fe_from_entry(&r->y, entry, 1);
+HC_INLINE void addend_from_words(addend *r, fe_word words[ENTRY_COORDINATES][FE_WORDS]) {
+    fe_from_words(&r->x, words[0]);
+    fe_from_words(&r->y, words[1]);
 }
+
+#include "curve/point/entry.h"
 
 HC_INLINE void addend_negate_if(addend *r, fe_word mask) {
     fe_negate_if(&r->y, mask);

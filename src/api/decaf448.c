@@ -104,6 +104,14 @@ void highcurve_decaf448_map(point *r, const uint8_t bytes[BYTES]) {
     HC_SCOPED(HC_STACK_MAP, hc_decaf_map(r, bytes));
 }
 
+HC_OUTLINE highcurve_status unmap(uint8_t *bytes, const point *a, unsigned hint) {
+    highcurve_status status;
+    HC_IN_MODE(status = hc_decaf_unmap(bytes, a, hint));
+    return status;
+}
+
 highcurve_status highcurve_decaf448_unmap(uint8_t bytes[BYTES], const point *a, unsigned hint) {
-    HC_RETURN_SCOPED(HC_STACK_MAP, hc_decaf_unmap(bytes, a, hint));
+    highcurve_status status;
+    HC_THEN_ERASE(HC_STACK_MAP, status = unmap(bytes, a, hint));
+    return status;
 }

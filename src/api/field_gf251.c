@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/scope.h"
+#include "api/select.h"
 #include "scheme/gf251.h"
 
 highcurve_status highcurve_field_gf251_decode(highcurve_field_gf251 *r,
@@ -29,9 +29,7 @@ int highcurve_field_gf251_equal(const highcurve_field_gf251 *a, const highcurve_
 
 void highcurve_field_gf251_select(highcurve_field_gf251 *r, int condition,
                                   const highcurve_field_gf251 *a, const highcurve_field_gf251 *b) {
-    const hc_scope scope = hc_scope_enter();
-    hc_gf251_select(r, condition, a, b);
-    hc_scope_leave(scope, HC_STACK_SMALL);
+    hc_select_words(r->opaque, condition, a->opaque, b->opaque, HC_COUNT(r->opaque));
 }
 
 void highcurve_field_gf251_add_batch(highcurve_field_gf251 *r, const highcurve_field_gf251 *a,

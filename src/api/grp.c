@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/scope.h"
+#include "api/scoped.h"
 #include "base/mask.h"
 #include "base/secret.h"
 #include "base/words.h"
@@ -133,18 +133,24 @@ int highcurve_grp_equal(const highcurve_grp *grp, const int64_t *a, const int64_
     return (int)(equal & 1);
 }
 
+HC_OUTLINE void select_limbs(int64_t *r, const highcurve_grp *grp, int condition, const int64_t *a,
+                             const int64_t *b) {
+    HC_IN_MODE(hc_grp_select(r, contents(grp), hc_mask_zero((unsigned)condition), b, a));
+}
+
 void highcurve_grp_select(int64_t *r, const highcurve_grp *grp, int condition, const int64_t *a,
                           const int64_t *b) {
-    const hc_scope scope = hc_scope_enter();
-    hc_grp_select(r, contents(grp), hc_mask_zero((unsigned)condition), b, a);
-    hc_scope_leave(scope, STACK_LINEAR);
+    HC_THEN_ERASE(STACK_LINEAR, select_limbs(r, grp, condition, a, b));
+}
+
+HC_OUTLINE void randomize(int64_t *r, const highcurve_grp *grp, const int64_t *a,
+                          uint64_t random_bits) {
+    HC_IN_MODE(hc_grp_randomize(r, contents(grp), a, random_bits));
 }
 
 void highcurve_grp_randomize_with(int64_t *r, const highcurve_grp *grp, const int64_t *a,
                                   uint64_t random_bits) {
-    const hc_scope scope = hc_scope_enter();
-    hc_grp_randomize(r, contents(grp), a, random_bits);
-    hc_scope_leave(scope, STACK_LINEAR);
+    HC_THEN_ERASE(STACK_LINEAR, randomize(r, grp, a, random_bits));
 }
 
 HC_NOINLINE static bool draw_and_randomize(int64_t *r, const hc_grp *grp, const int64_t *a) {

@@ -93,11 +93,3 @@ int hc_gf251_equal(const highcurve_field_gf251 *a, const highcurve_field_gf251 *
     hc_gf251_add(&difference, a, b, 1);
     return (int)(hc_mask_words_zero(difference.opaque, GF251_WORDS) & 1);
 }
-
-void hc_gf251_select(highcurve_field_gf251 *r, int condition, const highcurve_field_gf251 *a,
-                     const highcurve_field_gf251 *b) {
-    const uint64_t take_b = hc_mask_zero((unsigned)condition);
-    for (size_t i = 0; i < GF251_WORDS; i++)
-        r->opaque[i] = hc_select(take_b, b->opaque[i], a->opaque[i]);
-    clear_spare_words(r, 1);
-}

@@ -13,7 +13,5 @@ void hc_gf251_square(highcurve_field_gf251 *r, const highcurve_field_gf251 *a, s
 void hc_gf251_invert(highcurve_field_gf251 *r, const highcurve_field_gf251 *a, size_t count);
 void hc_gf251_sqrt(highcurve_field_gf251 *r, const highcurve_field_gf251 *a, size_t count);
 int hc_gf251_equal(const highcurve_field_gf251 *a, const highcurve_field_gf251 *b);
-void hc_gf251_select(highcurve_field_gf251 *r, int condition, const highcurve_field_gf251 *a,
-                     const highcurve_field_gf251 *b);
 
 #endif

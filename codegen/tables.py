@@ -78,6 +78,7 @@ def can_vanish(signs: int, order: int) -> bool:
 def comb(name: str, curve: Curve, point: Point, shape: Shape) -> str:
     count = -(-curve.order.bit_length() // shape.spacing)
     if isinstance(curve, Weierstrass):  # its formulas have exceptions
+        assert shape.spacing != STRANDS or count == 131  # what comb_by_strands argues from
         assert can_vanish(2 ** (count * shape.spacing) - 1, curve.order)  # as it does for k = 0
         assert not any(can_vanish(signs, curve.order) for signs in additions(count, shape))
     teeth = [point]

@@ -42,29 +42,29 @@ HC_INLINE void point_from_addend(point *r, const addend *a) {
  * (slope^2 - 2v, 2 slope (v - x') - y^4, y z). */
 HC_OUTLINE void point_double(point *r, unsigned times) {
     while (times-- > 0) {
-        fe zz, yy, v, slope, t;
+        fe zz, yy, v, slope, t, u;
         fe_sqr(&zz, &r->z);
         fe_sqr(&yy, &r->y);
         fe_sub(&t, &r->x, &zz);
         fe_add(&zz, &r->x, &zz);
         fe_fit(&t, POINT_MAGNITUDE + 1);
         fe_fit(&zz, POINT_MAGNITUDE + 1);
-        fe_mul(&t, &t, &zz);
+        fe_mul(&u, &t, &zz);
         fe_mul(&v, &r->x, &yy);
-        fe_add(&slope, &t, &t);
-        fe_add(&slope, &slope, &t);
+        fe_add(&slope, &u, &u);
+        fe_add(&slope, &slope, &u);
         fe_fit(&slope, 3);
-        fe_sqr(&r->x, &slope);
-        fe_sqr(&yy, &yy);
-        fe_sub(&r->x, &r->x, &v);
+        fe_sqr(&t, &slope);
+        fe_sqr(&u, &yy);
+        fe_sub(&r->x, &t, &v);
         fe_sub(&r->x, &r->x, &v);
         fe_fit(&r->x, 3);
         fe_sub(&v, &v, &r->x);
         fe_fit(&v, POINT_MAGNITUDE + 1);
-        fe_mul(&v, &slope, &v);
+        fe_mul(&t, &slope, &v);
         fe_mul(&r->z, &r->y, &r->z);
-        fe_add(&v, &v, &v);
-        fe_sub(&r->y, &v, &yy);
+        fe_add(&t, &t, &t);
+        fe_sub(&r->y, &t, &u);
         fe_fit(&r->y, 3);
     }
 }
@@ -72,35 +72,35 @@ HC_OUTLINE void point_double(point *r, unsigned times) {
 /* 8M + 3S. With h and s the differences in x and y, i = 4h^2, j = h i and v = x i, the sum is
  * (s^2 - j - 2v, 2 (s (v - x') - y j), 2 z h). */
 HC_OUTLINE void point_add(point *r, const addend *a) {
-    fe zz, h, s, i, j, v;
-    fe_mul(&s, &a->y, &r->z);
+    fe zz, h, s, i, j, v, t;
     fe_sqr(&zz, &r->z);
+    fe_mul(&t, &a->y, &r->z);
     fe_mul(&h, &a->x, &zz);
-    fe_mul(&s, &s, &zz);
+    fe_mul(&s, &t, &zz);
     fe_sub(&h, &h, &r->x);
-    fe_sub(&s, &s, &r->y);
     fe_fit(&h, POINT_MAGNITUDE + 1);
-    fe_fit(&s, POINT_MAGNITUDE + 1);
     fe_sqr(&i, &h);
+    fe_sub(&s, &s, &r->y);
+    fe_fit(&s, POINT_MAGNITUDE + 1);
     fe_sqr(&zz, &s);
     fe_add(&i, &i, &i);
     fe_add(&i, &i, &i);
     fe_fit(&i, 4);
     fe_mul(&j, &h, &i);
     fe_mul(&v, &r->x, &i);
-    fe_mul(&r->z, &r->z, &h);
-    fe_add(&r->z, &r->z, &r->z);
-    fe_fit(&r->z, 2);
+    fe_mul(&t, &r->z, &h);
 
     fe_sub(&r->x, &zz, &j);
     fe_sub(&r->x, &r->x, &v);
     fe_sub(&r->x, &r->x, &v);
     fe_carry(&r->x);
+    fe_mul(&i, &r->y, &j);
     fe_sub(&v, &v, &r->x);
     fe_fit(&v, 2);
-    fe_mul(&v, &s, &v);
-    fe_mul(&j, &r->y, &j);
-    fe_sub(&r->y, &v, &j);
+    fe_mul(&j, &s, &v);
+    fe_add(&r->z, &t, &t);
+    fe_fit(&r->z, 2);
+    fe_sub(&r->y, &j, &i);
     fe_add(&r->y, &r->y, &r->y);
     fe_carry(&r->y);
 }

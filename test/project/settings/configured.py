@@ -42,13 +42,16 @@ class ConfiguredTest(CommandTest):
         )
         return self.configure(*options, source=self.folder)
 
-    def commands(self, part: str) -> list[list[str]]:
-        """The commands that compile the files whose object's path holds `part`."""
+    def compilations(self, part: str) -> list[tuple[str, list[str]]]:
+        """The folder and the command for each file whose object's path holds `part`."""
         entries = json.loads(self.read("out/compile_commands.json"))
-        commands = [shlex.split(entry["command"]) for entry in entries]
-        found = [words for words in commands if part in words[words.index("-o") + 1]]
+        every = [(entry["directory"], shlex.split(entry["command"])) for entry in entries]
+        found = [(where, words) for where, words in every if part in words[words.index("-o") + 1]]
         self.assertTrue(found, f"nothing compiles {part}")
         return found
+
+    def commands(self, part: str) -> list[list[str]]:
+        return [words for _, words in self.compilations(part)]
 
     def compiler(self, part: str) -> list[str]:
         """The first of those commands, without its files."""
@@ -61,6 +64,6 @@ class ConfiguredTest(CommandTest):
 
     def compile(self, part: str) -> Path:
         """Runs the first of those commands, and returns the object."""
-        words = self.commands(part)[0]
-        self.succeed("sh", "-c", f"cd out && {shlex.join(words)}")
-        return self.folder / "out" / words[words.index("-o") + 1]
+        where, words = self.compilations(part)[0]
+        self.succeed("sh", "-c", f"cd {shlex.quote(where)} && {shlex.join(words)}")
+        return Path(where, words[words.index("-o") + 1])

@@ -19,10 +19,12 @@
  *   fe_word                a uint64_t for each lane: that type, or a GCC vector of it
  *
  * The limbs. Tests and proofs take their extremes from here:
- *   fe_limb, fe_limbs      a signed or unsigned type, and a struct that is an array of them in
- * memory FE_LIMBS               limbs in an element FE_LIMB_INDEX(i, lane) where limb i lies in
- * that array; optional for one lane FE_LIMB_WEIGHT(i)      the limbs hold the sum of limb i times
- * 2^FE_LIMB_WEIGHT(i) FE_LIMB_MIN(i, m), FE_LIMB_MAX(i, m)    the range of limb i at magnitude m
+ *   fe_limb                an integer type, or double
+ *   fe_limbs               a struct that is an array of those in memory
+ *   FE_LIMBS               limbs in an element
+ *   FE_LIMB_INDEX(i, lane) where limb i lies in that array; optional for one lane
+ *   FE_LIMB_WEIGHT(i)      the limbs hold the sum of limb i times 2^FE_LIMB_WEIGHT(i)
+ *   FE_LIMB_MIN(i, m), FE_LIMB_MAX(i, m)    the range of limb i at magnitude m
  *   FE_HEADROOM            the largest magnitude that each factor of a product may have
  *
  * And the functions that are declared below.
@@ -40,6 +42,12 @@
 
 #ifndef FE_LIMB_INDEX
 #define FE_LIMB_INDEX(i, lane) (i)
+#endif
+
+/* The first statement of a job. Until the job returns, the CPU is in any mode that the field needs.
+ */
+#ifndef FE_ENTER
+#define FE_ENTER() ((void)0)
 #endif
 
 /* ---- What a backend defines. All is constant-time, and an output may be any of the inputs. */
@@ -190,6 +198,16 @@ HC_INLINE void fe_mul_small(fe *r, const fe *a, uint32_t c) {
 
 /* ---- Selection ---- */
 
+/* For inner loops, since a backend may have a faster way than assignment. */
+HC_INLINE void fe_copy(fe *r, const fe *a) {
+#ifdef FE_HAS_COPY
+    limbs_copy(&r->limbs, &a->limbs);
+    fe_ensure(r, fe_require(a, FE_CAPACITY));
+#else
+    *r = *a;
+#endif
+}
+
 /* r = a in the lanes whose mask is all ones. */
 HC_INLINE void fe_select(fe *r, const fe *a, fe_word mask) {
     const int old = fe_require(r, FE_CAPACITY), other = fe_require(a, FE_CAPACITY);
@@ -211,11 +229,12 @@ HC_INLINE void fe_negate_if(fe *r, fe_word mask) {
 
 /* r = the element at `index` in each lane, among `count` that lie `stride` bytes apart. */
 HC_OUTLINE void fe_scan(fe *r, const fe *first, size_t stride, unsigned count, fe_word index) {
-    fe found = *first;
+    fe found;
+    fe_copy(&found, first);
     for (unsigned i = 1; i < count; i++)
         fe_select(&found, (const fe *)(const void *)((const char *)first + i * stride),
                   word_mask_equal(index, i));
-    *r = found;
+    fe_copy(r, &found);
 }
 
 #include "field/packed.h"

@@ -35,7 +35,7 @@ HC_INLINE void ladder_step(ladder_state *s, fe_word swap) {
     fe a, c, da, cb, aa, bb;
     butterfly(&a, &s->x2, &s->z2);
     butterfly(&c, &s->x3, &s->z3);
-    s->x2 = a;
+    fe_copy(&s->x2, &a);
     fe_select(&s->x2, &c, swap);
     fe_mul_sqr(&da, &s->z3, &a, &aa, &s->x2);
     fe_select(&s->z3, &s->z2, ~swap);

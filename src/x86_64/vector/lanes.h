@@ -44,14 +44,20 @@ HC_INLINE void limbs_select(fe_limbs *r, const fe_limbs *a, fe_word mask) {
         r->row[i] = vec_select(r->row[i], a->row[i], (vec)mask);
 }
 
+/* A compiler may copy a struct in halves, which stalls the load of a whole row. */
+#define FE_HAS_COPY
+HC_INLINE void limbs_copy(fe_limbs *r, const fe_limbs *a) {
+    HC_UNROLL
+    for (int i = 0; i < VECTOR_ROWS; i++)
+        r->row[i] = vec_barrier(a->row[i]);
+}
+
 /* Where a kernel stores rows while it still reads others, an input that is also the output is
  * copied. It has usually just been computed, and then the copy is only a second store. */
 HC_INLINE const vec *apart_from(const fe_limbs *r, const fe_limbs *a, fe_limbs *copy) {
     if (VECTOR_IN_PLACE || r != a)
         return a->row;
-    HC_UNROLL
-    for (int i = 0; i < VECTOR_ROWS; i++)
-        copy->row[i] = vec_barrier(a->row[i]); /* a struct might be copied in slow halves */
+    limbs_copy(copy, a);
     return copy->row;
 }
 

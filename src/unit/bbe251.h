@@ -22,7 +22,7 @@ HC_INLINE void multiply_lanes(ladder_state *state, const uint8_t *scalars, unsig
 
 enum { PASS_ITEMS = FE_LANES };
 
-/* With 256 lanes an element is 8 KiB: six here, two in a step and 33 KiB in a product make 97. */
+/* With 256 lanes an element is 8 KiB: six here, two in a step and 41 KiB in a product make 105. */
 HC_OUTLINE void multiply_pass(uint8_t *out, const uint8_t *scalars, unsigned cleared,
                               const uint8_t *ws, size_t count) {
     ladder_state state;

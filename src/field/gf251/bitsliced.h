@@ -70,30 +70,6 @@ HC_INLINE void fold(fe *r, size_t i, lane value) {
 
 typedef void multiplier(lane *product, const lane *f, const lane *g);
 
-/* A level of refined Karatsuba, from pieces of n coefficients to a product of 4n, the last zero:
- * (f0 + f1 x)(g0 + g1 x) = (1 + x)(f0 g0 + x f1 g1) + x (f0 + f1)(g0 + g1), with x = t^n.
- * The two sums borrow the product's space, and `middle` has room for 2n. */
-HC_INLINE void karatsuba(lane *product, const lane *f, const lane *g, lane *middle, size_t n,
-                         multiplier *half) {
-    UNROLL_SLICES
-    for (size_t i = 0; i < n; i++) {
-        const lane f_sum = f[i] ^ f[n + i], g_sum = g[i] ^ g[n + i];
-        product[i] = f_sum;
-        product[n + i] = g_sum;
-    }
-    half(middle, product, product + n);
-    half(product, f, g);
-    half(product + 2 * n, f + n, g + n);
-    middle[2 * n - 1] = product[2 * n - 1] = product[4 * n - 1] = (lane){0};
-    UNROLL_SLICES
-    for (size_t i = 0; i < n; i++) {
-        const lane both = product[n + i] ^ product[2 * n + i];
-        const lane low = product[i] ^ middle[i], high = product[3 * n + i] ^ middle[n + i];
-        product[n + i] = both ^ low;
-        product[2 * n + i] = both ^ high;
-    }
-}
-
 /* The five sums of a's four pieces of n coefficients: a0 + a1, a2 + a3, a0 + a2 and a1 + a3 to
  * `pairs`, and that of them all to `all`. */
 HC_INLINE void sum_pieces(lane *pairs, lane *all, const lane *a, size_t n) {
@@ -151,15 +127,13 @@ HC_OUTLINE void mul_64(lane *product, const lane *f, const lane *g) {
     seven_way(product, f, g, of_sums, 16, mul_16);
 }
 
-HC_OUTLINE void mul_128(lane *product, const lane *f, const lane *g) {
-    lane middle[128];
-    karatsuba(product, f, g, middle, 64, mul_64);
-}
-
-/* The frames from here down take 1,056 lanes of stack: 33 KiB at 256 bits a lane. */
+/* The frames from here down take 1,320 lanes of stack: 41 KiB at 256 bits a lane. The last pass
+ * reads 18 pieces in step, whose starts are multiples of 2 KiB apart. The gap gives the two arrays
+ * different sets of the first cache, whose eight ways would not hold them all. */
 HC_OUTLINE void fe_mul(fe *r, const fe *a, const fe *b) {
-    lane product[2 * FE_SLICES], middle[FE_SLICES];
-    karatsuba(product, a->c, b->c, middle, 128, mul_128);
+    enum { GAP = 8 };
+    lane product[2 * FE_SLICES + GAP + 10 * 64], *of_sums = product + 2 * FE_SLICES + GAP;
+    seven_way(product, a->c, b->c, of_sums, 64, mul_64);
 
     /* t^251 = t^7 + t^4 + t^2 + 1. The loops make the low 251 coefficients of that times `high`,
      * once the six that would pass t^251 again have been added to `high` itself. */

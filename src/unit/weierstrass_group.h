@@ -61,15 +61,20 @@ HC_INLINE void store_jacobian(hc_projective *r, const jacobian *p) {
 HC_OUTLINE size_t make_terms_vartime(wnaf_term *terms, addend *pool, const hc_projective *points,
                                      const hc_scalar *k, size_t count) {
     hc_affine affine[count];
+    fe z[count], ratios[count][CO_Z_RATIOS(WNAF_MULTIPLES)];
     size_t made = 0;
     group_to_affine(affine, points, count);
     for (size_t i = 0; i < count; i++) {
         if (hc_element_is_zero(&points[i].z))
             continue;
-        odd_multiples(pool, WNAF_MULTIPLES, &affine[i], 1);
-        terms[made++] = wnaf_variable_term_vartime(pool, WNAF_WIDTH, &k[i]);
-        pool += WNAF_MULTIPLES;
+        addend *const table = pool + made * WNAF_MULTIPLES;
+        co_z_steps(table, WNAF_MULTIPLES, &z[made], ratios[made], &affine[i], 1);
+        terms[made++] = wnaf_variable_term_vartime(table, WNAF_WIDTH, &k[i]);
     }
+    if (made > 0)
+        fe_invert_many(z, made);
+    for (size_t i = 0; i < made; i++)
+        co_z_to_affine(pool + i * WNAF_MULTIPLES, WNAF_MULTIPLES, &z[i], ratios[i]);
     return made;
 }
 

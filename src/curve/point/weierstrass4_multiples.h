@@ -7,8 +7,13 @@
 #ifndef HC_CURVE_POINT_WEIERSTRASS4_MULTIPLES_H
 #define HC_CURVE_POINT_WEIERSTRASS4_MULTIPLES_H
 
+/* The table's spare lanes hold the ratios. */
+#define CO_Z_RATIOS(count) 1
+
 /* Sets table[i] to (x, y, H^2, H^3) of step i, and z to the Z after the last. */
-HC_OUTLINE void co_z_steps(fe4 *table, unsigned count, fe *z, const hc_affine *affine) {
+HC_OUTLINE void co_z_steps(fe4 *table, unsigned count, fe *z, fe *ratios, const hc_affine *affine,
+                           size_t lanes) {
+    (void)ratios, (void)lanes;
     co_z_point twice, p;
     fe h, slope, one;
     fe_load(&p.x, &affine->x);
@@ -49,14 +54,11 @@ HC_OUTLINE void co_z_steps(fe4 *table, unsigned count, fe *z, const hc_affine *a
 }
 
 /* Going back, each product makes one multiple affine, and 1 / Z^2 and 2 / Z^3 for the next. */
-HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_affine *points,
-                              size_t lanes) {
+HC_OUTLINE void co_z_to_affine(addend *table, unsigned count, const fe *inverse, const fe *ratios) {
     fe z, zz, one, zero;
-    (void)lanes;
-    co_z_steps(table, count, &z, points);
-    fe_invert(&z, &z);
-    fe_sqr(&zz, &z);
-    fe_mul(&z, &z, &zz);
+    (void)ratios;
+    fe_sqr(&zz, inverse);
+    fe_mul(&z, inverse, &zz);
     fe_add(&z, &z, &z);
     fe_set(&one, 1);
     fe_set(&zero, 0);

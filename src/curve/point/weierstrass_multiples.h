@@ -4,7 +4,9 @@
  * addition is exceptional.
  *
  *   odd_multiples(table, count, points, lanes)
- *                       table = P, 3P, 5P, ..., for up to FE_LANES of `lanes` points */
+ *                       table = P, 3P, 5P, ..., for up to FE_LANES of `lanes` points
+ *   co_z_steps, co_z_to_affine
+ *                       its parts before and after the inversion, for tables that share that */
 #ifndef HC_CURVE_POINT_WEIERSTRASS_MULTIPLES_H
 #define HC_CURVE_POINT_WEIERSTRASS_MULTIPLES_H
 
@@ -84,22 +86,24 @@ HC_INLINE void co_z_add(co_z_point *r, fe *ratio, co_z_point *p, const co_z_poin
     fe_carry(&r->y);
 }
 
-enum { MOST_MULTIPLES = 16 };
+/* The room for the ratio of each multiple's Z to that of the one before. */
+#define CO_Z_RATIOS(count) (count)
 
-HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_affine *points,
-                              size_t lanes) {
+HC_INLINE void co_z_steps(addend *table, unsigned count, fe *z, fe *ratios, const hc_affine *points,
+                          size_t lanes) {
     co_z_point twice;
-    fe ratios[MOST_MULTIPLES], z, slope;
-    HC_ASSERT(count <= MOST_MULTIPLES);
+    fe slope;
     fe_gather(&table[0].x, &points->x, sizeof *points, lanes);
     fe_gather(&table[0].y, &points->y, sizeof *points, lanes);
-    co_z_double(&twice, &table[0], &z, &slope);
+    co_z_double(&twice, &table[0], z, &slope);
     for (unsigned i = 1; i < count; i++) {
         co_z_add(&table[i], &ratios[i], &twice, &table[i - 1]);
-        fe_mul(&z, &z, &ratios[i]);
+        fe_mul(z, z, &ratios[i]);
     }
+}
 
-    fe_invert(&z, &z);
+HC_INLINE void co_z_to_affine(addend *table, unsigned count, const fe *inverse, const fe *ratios) {
+    fe z = *inverse;
     for (unsigned i = count; i-- > 0;) {
         co_z_point *p = &table[i];
         jacobian_scale(&p->x, &p->y, &z);
@@ -111,4 +115,15 @@ HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_affine *po
 }
 
 #endif
+
+HC_OUTLINE void odd_multiples(addend *table, unsigned count, const hc_affine *points,
+                              size_t lanes) {
+    enum { MOST_MULTIPLES = 16 };
+    fe z, ratios[CO_Z_RATIOS(MOST_MULTIPLES)];
+    HC_ASSERT(count <= MOST_MULTIPLES);
+    co_z_steps(table, count, &z, ratios, points, lanes);
+    fe_invert(&z, &z);
+    co_z_to_affine(table, count, &z, ratios);
+}
+
 #endif

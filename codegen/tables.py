@@ -74,6 +74,11 @@ def check_exceptions(base: Base) -> None:
     check_comb(order, *CALLER_COMBS[Weierstrass])
 
 
+def crossed(low: list[int], high: list[int]) -> list[int]:
+    """The low half of each word of one element, with the high half of another's."""
+    return [x % 2**32 + (y >> 32 << 32) for x, y in zip(low, high, strict=True)]
+
+
 def comb(name: str, curve: Curve, point: Point, shape: Shape) -> str:
     count = -(-curve.order.bit_length() // shape.spacing)
     teeth = [point]
@@ -88,7 +93,8 @@ def comb(name: str, curve: Curve, point: Point, shape: Shape) -> str:
             sums = [curve.add(s, signed) for signed in (curve.negate(tooth), tooth) for s in sums]
         assert len(sums) % 4 == 0
         for coordinate in zip(*(coordinates(curve, s) for s in sums), strict=True):
-            lines += [coordinate[i : i + 4] for i in range(0, len(sums), 4)]
+            mixed = [crossed(own, coordinate[i ^ 2]) for i, own in enumerate(coordinate)]
+            lines += [mixed[i : i + 4] for i in range(0, len(sums), 4)]
     fields = f"COMB, {len(combs)}, {shape.teeth}, {shape.spacing}, {len(combs[-1])}"
     return array("COMB", lines) + f"const hc_comb hc_comb_{name} = {{{fields}}};\n"
 

@@ -25,8 +25,8 @@
  *   vec4_select(x, y, mask)      y if the uint64_t mask is all ones, also for orders and signs
  *
  * On whole elements, where no output is an input: limbs4_mul, limbs4_sqr, limbs4_sqr_twice_last,
- * limbs4_mul_small, limbs4_carry, limbs4_from_packed, limbs4_to_packed, limbs4_from_entry,
- * limbs4_scan, limbs4_scan_lanes, limbs4_prepare and limbs4_scale, with the
+ * limbs4_mul_small, limbs4_carry, limbs4_from_packed, limbs4_to_packed, limbs4_split,
+ * limbs4_from_entry, limbs4_scan, limbs4_scan_lanes, limbs4_prepare and limbs4_scale, with the
  * types fe4_multiplier and fe4_scaled. Each is described at its wrapper. Only Edwards formulas need
  * limbs4_sqr_twice_last, and only ladders the scaling, so a header that has those says so with
  * FE4_HAS_SQR_TWICE_LAST and FE4_HAS_SCALE.
@@ -194,6 +194,12 @@ HC_INLINE row4 fe4_scaled_row(const fe4_scaled *a, int which, int i) {
 #endif
 
 /* ---- Tables ---- */
+
+/* The packed digits of an element in each lane, at magnitude 2. */
+HC_INLINE void fe4_split(fe4 *r, const vec4 words[FE_WORDS]) {
+    limbs4_split(&r->limbs, words);
+    fe4_ensure(r, 2);
+}
 
 /* A packed entry (curve/tables/tables.h) of 2 or 3 coordinates, then 1, then 0, at magnitude 2. */
 HC_INLINE void fe4_from_entry(fe4 *r, const uint64_t *entry, int coordinates) {

@@ -26,12 +26,17 @@ HC_INLINE hc_comb caller_comb(const uint64_t *table) {
 
 HC_INLINE void store_entries(uint64_t *entries, fe *x, fe *y, fe *z) {
     fe_invert_many(z, COMB_ENTRIES);
+    memset(entries, 0, sizeof *entries * COMB_ENTRIES * ENTRY_WORDS);
     for (int i = 0; i < COMB_ENTRIES; i++) {
         hc_element entry[ENTRY_COORDINATES];
         entry_finish(entry, &x[i], &y[i], &z[i]);
-        for (int c = 0; c < ENTRY_COORDINATES; c++)
-            for (int j = 0; j < FE_WORDS; j++)
-                entries[((c * COMB_ENTRIES + i) / 4 * FE_WORDS + j) * 4 + i % 4] = entry[c].word[j];
+        for (int c = 0; c < ENTRY_COORDINATES; c++) {
+            for (int j = 0; j < FE_WORDS; j++) {
+                const int place = ((c * COMB_ENTRIES + i) / 4 * FE_WORDS + j) * 4 + i % 4;
+                entries[place] |= entry[c].word[j] & UINT32_MAX;
+                entries[place ^ 2] |= entry[c].word[j] >> 32 << 32;
+            }
+        }
     }
 }
 

@@ -26,7 +26,7 @@ HC_INLINE uint64x2_t load_and_step(const uint64_t **words) {
 HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsigned count,
                           uint64_t index) {
     uint64x2_t kept[FE_WORDS] = {{0}};
-    uint32x4_t distance = vsubq_u32(vdupq_n_u32((uint32_t)index), (uint32x4_t){0, 0, 1, 1});
+    uint32x4_t distance = veorq_u32(vdupq_n_u32((uint32_t)index), (uint32x4_t){0, 2, 1, 3});
     for (unsigned first = 0; first < count; first += 4) {
         IN_ORDER(distance);
         const uint64x2_t masks[2] = {vreinterpretq_u64_u32(vceqq_u32(distance, vdupq_n_u32(0))),

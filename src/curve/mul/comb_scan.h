@@ -20,8 +20,8 @@ enum { SCAN_BYTES = sizeof(scan_word), SCAN_WIDTH = SCAN_BYTES / 8, SCAN_PARTS =
 /* One coordinate of the entry at `index`, from that coordinate's part of a table of `count`. */
 HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsigned count,
                           uint64_t index) {
-    const uint64_t odd = hc_mask_bit(index), high = hc_mask_bit(index >> 1);
-    const uint64_t places[4] = {~high & ~odd, ~high & odd, high & ~odd, high & odd};
+    const uint64_t odd = hc_mask_bit(index), late = hc_mask_bit(index >> 1) ^ ~(uint64_t)UINT32_MAX;
+    const uint64_t places[4] = {~late & ~odd, ~late & odd, late & ~odd, late & odd};
     scan_word kept[FE_WORDS] = {0}, masks[SCAN_PARTS];
     memcpy(masks, places, sizeof masks);
     for (unsigned first = 0; first < count; first += 4) {

@@ -65,11 +65,14 @@ HC_INLINE void held_copy(void *to, const void *from, bool flipped) {
     }
 }
 
-/* The coordinates lie as four entries of a comb do, and a scan is the cheapest way to read them. */
+/* The same word of the four coordinates lies side by side. */
 HC_INLINE void held_load_lanes(fe4 *r, const uint64_t *held, bool swap_last) {
-    _Alignas(words4) uint64_t words[4 * FE_WORDS];
+    vec4 words[FE_WORDS];
     held_copy(words, held, true);
-    fe4_scan_lanes(r, words, 1, 4, swap_last ? 0x02030100 : 0x03020100);
+    HC_UNROLL
+    for (int i = 0; i < FE_WORDS; i++)
+        words[i] = swap_last ? VEC4_PICK(words[i], 0, 1, 3, 2) : words[i];
+    fe4_split(r, words);
 }
 
 /* The loop over the lanes is written so that a compiler can give each a lane of a vector. */

@@ -12,7 +12,9 @@
  * signs on its teeth in which the last is plus: bit t of the index says that tooth t is plus.
  *
  * Its words are in order of coordinate, index / 4, word and index % 4, so that one vector load
- * fetches the same word of four entries. It has at least three teeth. */
+ * fetches the same word of four entries. But the high 32 bits of a word lie with entry index ^ 2.
+ * Each half of such a vector then has a piece of all four, and one shuffle within the halves gives
+ * four lanes their own. A comb has at least three teeth. */
 typedef struct {
     const uint64_t *entries;
     unsigned combs, teeth, spacing;

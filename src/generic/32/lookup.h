@@ -35,7 +35,7 @@ HC_INLINE void lookup_one(uint64_t found[FE_WORDS], const uint64_t *table, unsig
             HC_UNROLL
             for (int j = 0; j < 4; j++, table++) {
                 low |= (uint32_t)*table & masks[j];
-                high |= (uint32_t)(*table >> 32) & masks[j];
+                high |= (uint32_t)(*table >> 32) & masks[j ^ 2];
                 __asm__ volatile("" : "+r"(low), "+r"(high) : : "memory"); /* in this order */
             }
             found[i] = (uint64_t)high << 32 | low;

@@ -17,18 +17,19 @@ typedef int64_t vec_limb;
 /* A vector of the table holds this many words of four entries. */
 enum { LOOKUP_WORDS = VECTOR_LANES / 4 };
 
-/* The words of x and then y that `order` names. */
+/* The 32-bit pieces of x and then y that `order` names. */
 HC_INLINE vec vec_choose(vec x, vec y, vec order) {
 #if VECTOR_LANES == 4
-    return _mm256_permutex2var_epi64(x, order, y);
+    return _mm256_permutex2var_epi32(x, order, y);
 #else
-    return _mm512_permutex2var_epi64(x, order, y);
+    return _mm512_permutex2var_epi32(x, order, y);
 #endif
 }
 
 /* One permutation of two vectors gives each lane its own among eight entries. */
 HC_INLINE void vec_lookup(vec found[FE_WORDS], const uint64_t *table, unsigned count, vec index) {
-    const vec order = (index & 3) | (index & 4) << (LOOKUP_WORDS - 1);
+    const vec word = (index & 3) | (index & 4) << (LOOKUP_WORDS - 1);
+    const vec order = (word << 1 | word << 33) ^ 5LL << 32;
     const size_t next = count > 4 ? 4 * FE_WORDS : 0;
     vec kept[FE_WORDS], eights = index >> 3;
     HC_UNROLL
@@ -43,8 +44,8 @@ HC_INLINE void vec_lookup(vec found[FE_WORDS], const uint64_t *table, unsigned c
             const int own = i / LOOKUP_WORDS * LOOKUP_WORDS, last = FE_WORDS - LOOKUP_WORDS;
             const int start = own < last ? own : last;
             const uint64_t *words = table + 4 * start;
-            const vec chosen =
-                vec_choose(vec_load(words), vec_load(words + next), order + 4 * (i - start));
+            const vec pieces = order + (i - start) * 0x800000008LL;
+            const vec chosen = vec_choose(vec_load(words), vec_load(words + next), pieces);
             kept[i] = vec_select(chosen, kept[i], passed);
         }
     }

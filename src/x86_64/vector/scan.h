@@ -3,11 +3,13 @@
 #define HC_VECTOR_SCAN_H
 
 /* Entries may have magnitude 2, which saves some backends a carry. */
+HC_INLINE void limbs4_split(limbs4 *r, const vec4 words[FE_WORDS]) {
 #ifdef VECTOR_HAS_SPLIT
-#define SPLIT_KERNEL VECTOR_KERNEL(split)
+    VECTOR_KERNEL(split)(r->row, words);
 #else
-#define SPLIT_KERNEL VECTOR_KERNEL(unpack)
+    VECTOR_KERNEL(unpack)(r->row, words);
 #endif
+}
 
 enum { MOST_ENTRY_VECTORS = (3 * FE_WORDS + 3) / 4 };
 
@@ -85,7 +87,7 @@ HC_INLINE void entry_to_limbs(limbs4 *r, __m256i words[FE_WORDS], int coordinate
         words[i] = coordinates == 2 ? VEC4_BLEND(words[i], one, 0, 0, 1, 1)
                                     : VEC4_BLEND(words[i], one, 0, 0, 0, 1);
     }
-    SPLIT_KERNEL(r->row, words);
+    limbs4_split(r, words);
 }
 
 HC_INLINE void limbs4_from_entry(limbs4 *r, const uint64_t *entry, int coordinates) {
@@ -103,7 +105,7 @@ HC_INLINE void limbs4_scan_lanes(limbs4 *r, const uint64_t *table, unsigned coun
                                  uint32_t indices) {
     __m256i words[FE_WORDS];
     vec_lookup(words, table, count, vec_from_bytes(indices));
-    SPLIT_KERNEL(r->row, words);
+    limbs4_split(r, words);
 }
 
 #endif

@@ -45,21 +45,22 @@ static __attribute__((noinline, unused)) __m512i multiply_add8(__m512i sum, __m5
 }
 
 /* A permutation in a register depends on no address, so this one picks by masks. */
-#define CHOOSE(name, type, lanes)                                                                  \
+#define CHOOSE(name, type, count)                                                                  \
     static __attribute__((noinline, unused)) type name(type x, type order, type y) {               \
-        type r = {0};                                                                              \
-        for (int i = 0; i < 2 * (lanes); i++) {                                                    \
-            const type differs = (order & (2 * (lanes)-1)) ^ i;                                    \
-            r |= (differs - 1) >> 63 & (i < (lanes) ? x[i] : y[i - (lanes)]);                      \
+        typedef int32_t pieces __attribute__((vector_size(sizeof(type))));                         \
+        pieces r = {0};                                                                            \
+        for (int i = 0; i < 2 * (count); i++) {                                                    \
+            const pieces differs = ((pieces)order & (2 * (count)-1)) ^ i;                          \
+            r |= (differs - 1) >> 31 & ((pieces)(i < (count) ? x : y))[i % (count)];               \
         }                                                                                          \
-        return r;                                                                                  \
+        return (type)r;                                                                            \
     }
-CHOOSE(choose4, __m256i, 4)
-CHOOSE(choose8, __m512i, 8)
+CHOOSE(choose4, __m256i, 8)
+CHOOSE(choose8, __m512i, 16)
 
 #undef _mm256_madd52lo_epu64
 #undef _mm256_madd52hi_epu64
-#undef _mm256_permutex2var_epi64
+#undef _mm256_permutex2var_epi32
 #undef _mm256_srai_epi64
 #undef _mm256_alignr_epi64
 #undef _mm256_shuffle_i64x2
@@ -69,7 +70,7 @@ CHOOSE(choose8, __m512i, 8)
 
 #define _mm256_madd52lo_epu64(sum, a, b) _mm256_add_epi64(sum, product52(a, b, 0))
 #define _mm256_madd52hi_epu64(sum, a, b) _mm256_add_epi64(sum, product52(a, b, 1))
-#define _mm256_permutex2var_epi64 choose4
+#define _mm256_permutex2var_epi32 choose4
 #define _mm256_srai_epi64(a, n) ((a) >> (n))
 #define _mm256_srav_epi64(a, n) ((a) >> (n))
 #define _mm256_mask_sub_epi64(kept, k, a, b)                                                       \
@@ -79,7 +80,7 @@ CHOOSE(choose8, __m512i, 8)
 
 #define _mm512_madd52lo_epu64(sum, a, b) multiply_add8(sum, a, b, 0)
 #define _mm512_madd52hi_epu64(sum, a, b) multiply_add8(sum, a, b, 1)
-#define _mm512_permutex2var_epi64 choose8
+#define _mm512_permutex2var_epi32 choose8
 #define _mm512_add_epi64(a, b) ((__m512i)((stand_in8)(a) + (stand_in8)(b)))
 #define _mm512_sub_epi64(a, b) ((__m512i)((stand_in8)(a) - (stand_in8)(b)))
 #define _mm512_and_si512(a, b) ((a) & (b))
@@ -93,8 +94,8 @@ static __attribute__((noinline, unused)) __m256i leaky(__m256i x, __m256i order,
     const volatile char table[8] = {0};
     return choose4(x, order, y) + table[order[0] & 7];
 }
-#undef _mm256_permutex2var_epi64
-#define _mm256_permutex2var_epi64 leaky
+#undef _mm256_permutex2var_epi32
+#define _mm256_permutex2var_epi32 leaky
 #endif
 
 /* NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses) */

@@ -134,7 +134,9 @@ void check_table(Field &field, int coordinates, unsigned count) {
             const size_t coordinate = place % static_cast<size_t>(coordinates);
             const size_t block =
                 (coordinate * count + index) / 4 * static_cast<size_t>(probe.words);
-            comb[(block + place / static_cast<size_t>(coordinates)) * 4 + index % 4] = word;
+            const size_t low = (block + place / static_cast<size_t>(coordinates)) * 4 + index % 4;
+            comb[low] |= word & UINT32_MAX;
+            comb[low ^ 2] |= word >> 32 << 32;
             Integer &sum = expected[index].at(coordinate);
             sum = sum + field.without_factor(Integer::from_words(&word, 1)
                                              << static_cast<unsigned>(position));

@@ -6,13 +6,14 @@ orders those, `allocate` fits them to the registers, and `nasm` and `intrinsics`
 
 from collections.abc import Callable, Iterator
 
-from . import avx2, ifma
+from . import avx2, fma, ifma
 from .avx2 import p384
 from .kernels import Kernels
 
 DESCRIPTIONS: tuple[Callable[[], Iterator[Kernels]], ...] = (
     avx2.kernels,
     p384.kernels,
+    fma.kernels,
     ifma.kernels,
 )
 

@@ -8,7 +8,7 @@ row is there, since that shuffle is done by the load unit and leaves the vector 
 from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 
-from .program import ACCUMULATING, COMMUTATIVE, FETCHES, Op, Program, Value
+from .program import ACCUMULATING, COMMUTATIVE, FETCHES, FUSED, Op, Program, Value
 
 STACK, CONSTANTS = "stack", "constants"
 
@@ -165,7 +165,36 @@ class _Allocator:
         self.registers[value] = register
         self.code.append(Instruction(value.op.value, (register, *operands)))
 
+    def _fuse(self, value: Value) -> None:
+        """The result takes the register of an operand that is not needed again, or else of a copy.
+        A copy is best loaded. The name's digits say which operands multiply, and which adds."""
+        args = value.args
+
+        def spent(arg: Value) -> bool:
+            return arg in self.registers and len(set(self.uses[arg])) == 1
+
+        first = max(range(3), key=lambda i: (spent(args[i]), args[i] not in self.registers))
+        second, third = sorted({0, 1, 2} - {first}, key=lambda i: args[i] not in self.registers)
+        self._load(args[second], args)
+        if args[third] not in self.registers and self._home(args[third]) is None:
+            self._load(args[third], args)
+        if spent(args[first]):
+            register = self.registers[args[first]]
+        else:
+            register = self._free_register(args)
+            self._copy(register, args[first])
+        last = self.registers.get(args[third], self._home(args[third]))
+        assert last is not None
+        form = "231" if first == 2 else "132" if second == 2 else "213"
+        operands = register, self.registers[args[second]], last
+        self._retire(args)
+        self.registers[value] = register
+        self.code.append(Instruction(f"{value.op.value}{form}pd", operands))
+
     def _issue(self, value: Value) -> None:
+        if value.op in FUSED:
+            self._fuse(value)
+            return
         if value.op in ACCUMULATING:
             self._accumulate(value)
             return

@@ -79,8 +79,10 @@ class Kernels:
     def files(self) -> dict[str, str]:
         target = self.programs[0].target
         stem = f"x86_64/{target.backend}/generated/{self.field.name}{target.suffix}"
-        return {
+        files = {
             f"src/{stem}.h": self._header(),
             f"src/{stem}.asm": nasm.source(NOTICE, self.programs),
-            f"src/{stem}.c": intrinsics.source(NOTICE, f"{stem}.h", self.programs),
         }
+        if target.intrinsics:
+            files[f"src/{stem}.c"] = intrinsics.source(NOTICE, f"{stem}.h", self.programs)
+        return files

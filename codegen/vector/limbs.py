@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, starmap
 
 # The largest magnitude that sums may reach: FE_CAPACITY.
 CAPACITY = 7
@@ -43,6 +44,20 @@ class Limbs(ABC):
     def widths(self) -> tuple[int, ...]:
         ends = (*self.weights[1:], self.bits + self.weights[0])
         return tuple(end - start for start, end in zip(self.weights, ends, strict=True))
+
+    @cached_property
+    def shares(self) -> tuple[range, ...]:
+        """The limbs that each of four lanes holds, when one element is spread over them."""
+        each, more = divmod(self.count, 4)
+        return tuple(starmap(range, pairwise(lane * each + min(lane, more) for lane in range(5))))
+
+    @cached_property
+    def slots(self) -> tuple[tuple[int | None, ...], ...]:
+        """A spread element, as the limb in each lane of each vector."""
+        return tuple(
+            tuple(share[depth] if depth < len(share) else None for share in self.shares)
+            for depth in range(len(self.shares[0]))
+        )
 
     def product(self, i: int, j: int) -> dict[int, int]:
         """The columns to which limb i times limb j adds, and how many times to each."""

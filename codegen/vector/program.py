@@ -29,6 +29,13 @@ class Op(Enum):
     # The first operand, plus the low or high 52 bits of the product of the others' low 52 bits.
     MUL_LOW = "vpmadd52luq"
     MUL_HIGH = "vpmadd52huq"
+    FADD = "vaddpd"
+    FSUB = "vsubpd"
+    FMUL = "vmulpd"
+    # x y + z, x y - z and z - x y in doubles, rounded once. The allocator completes the name.
+    FMADD = "vfmadd"
+    FMSUB = "vfmsub"
+    FNMADD = "vfnmadd"
     AND = "vpand"
     OR = "vpor"
     BLEND = "vpblendd"
@@ -56,10 +63,12 @@ class Op(Enum):
     SPLAT64 = "vpbroadcastq"
 
 
-COMMUTATIVE = frozenset({Op.ADD32, Op.ADD64, Op.MUL, Op.AND, Op.OR})
+COMMUTATIVE = frozenset({Op.ADD32, Op.ADD64, Op.MUL, Op.FADD, Op.FMUL, Op.AND, Op.OR})
 # Operations that overwrite their first operand.
 ACCUMULATING = frozenset({Op.MUL_LOW, Op.MUL_HIGH})
-PRODUCTS = ACCUMULATING | {Op.MUL}
+# Operations that overwrite any one of their operands.
+FUSED = frozenset({Op.FMADD, Op.FMSUB, Op.FNMADD})
+PRODUCTS = ACCUMULATING | FUSED | {Op.MUL, Op.FMUL}
 # Operations that a load unit can do, and the bytes in the piece that `number` chooses.
 FETCHES = {Op.HIGH: 0, Op.SPLAT32: 4, Op.SPLAT64: 8}
 LEAVES = frozenset({Op.INPUT, Op.CONSTANT})

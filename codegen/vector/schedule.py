@@ -9,8 +9,8 @@ but it binds each instruction to a port early, and does so badly while many are 
 from .program import FETCHES, LEAVES, PRODUCTS, Op, Program, Value
 
 SHIFTS = (Op.RIGHT, Op.RIGHT_SIGNED)
-# What makes a factor of 32 bits, and one of 52.
-NARROW_FACTORS = (Op.ADD32, Op.SUB32, Op.MUL)
+# What makes a factor of 32 bits or a double, and one of 52 bits.
+NARROW_FACTORS = (Op.ADD32, Op.SUB32, Op.MUL, Op.FADD, Op.FSUB, Op.FMUL)
 WIDE_FACTORS = (Op.ADD64, Op.SUB64, Op.MUL_LOW)
 
 

@@ -22,6 +22,7 @@ FOLDER = Path(__file__).resolve().parent
 CHOICES: dict[str, tuple[Any, ...]] = {
     "band": (2, 3, 4, 5, 6, 8, 12),
     "diagonals": (False, True),
+    "fused": (0, 1, 2, 3, 4, 6),
     "lead": (0, 4, 8, 12, 16, 24, 40),
     "product_lag": (0, 1, 2, 3, 4, 5, 6, 12),
     "carry_lag": (0, 1, 2, 4, 6),
@@ -44,14 +45,17 @@ def programs() -> dict[str, Program]:
 
 
 @cache
-def _described(symbols: tuple[str, ...], band: int, diagonals: bool) -> dict[str, Program]:
-    """These two settings act while a program is described, and the rest afterwards."""
-    tuning.TUNINGS.update(dict.fromkeys(symbols, Tuning(band=band, diagonals=diagonals)))
-    return programs()
+def _described(symbol: str, shape: Tuning) -> Program:
+    """The settings of `shape` act while a program is described, and the rest afterwards."""
+    tuning.TUNINGS[symbol] = shape
+    own = (x for x in DESCRIPTIONS if x.__module__.split(".")[2] == symbol.split("_")[1])
+    every = (program for describe in own for kernels in describe() for program in kernels.programs)
+    return next(x for x in every if x.family == symbol and x.target.lanes == 4)
 
 
-def _assembly(symbols: tuple[str, ...], symbol: str, settings: Tuning) -> str:
-    program = _described(symbols, settings.band, settings.diagonals)[symbol]
+def _assembly(symbol: str, settings: Tuning) -> str:
+    shape = Tuning(band=settings.band, diagonals=settings.diagonals, fused=settings.fused)
+    program = _described(symbol, shape)
     tuning.TUNINGS[symbol] = settings
     return nasm.function(program)
 
@@ -76,11 +80,11 @@ def _changed(settings: Tuning, chance: random.Random) -> Tuning:
     return replace(settings, **{name: chance.choice(CHOICES[name]) for name in names})
 
 
-def search(symbols: tuple[str, ...], program: Program, best: Tuning, rounds: int) -> Tuning:
+def search(program: Program, best: Tuning, rounds: int) -> Tuning:
     chance, symbol, times = random.Random(), program.family, []
     for _ in range(rounds):
         candidates = [best, *(_changed(best, chance) for _ in range(11))]
-        functions = [_assembly(symbols, symbol, settings) for settings in candidates]
+        functions = [_assembly(symbol, settings) for settings in candidates]
         seconds = _seconds(program.symbol, functions, 1 + ("b" in program.arrays))
         costs = [t + CHARGE * text.count("\n") for t, text in zip(seconds, functions, strict=True)]
         costs[0] *= MARGIN
@@ -114,7 +118,7 @@ def main() -> None:
         parser.error("the pattern must match a kernel, and there must be a round")
     found = dict(tuning.TUNINGS)
     for symbol, program in chosen.items():
-        found[symbol] = search(tuple(chosen), program, found.get(symbol, Tuning()), options.rounds)
+        found[symbol] = search(program, found.get(symbol, Tuning()), options.rounds)
         (FOLDER / "tuning.py").write_text(source(found))
 
 

@@ -8,6 +8,8 @@ class Tuning:
     # A block of a matrix is multiplied this many rows at a time, by diagonals or else by columns.
     band: int = 5
     diagonals: bool = True
+    # Of every six products of doubles, how many go into their high sum by one instruction.
+    fused: int = 0
     # How many multiplications ahead of its use a factor is made, as it may pass through memory.
     lead: int = 8
     # How many multiplications later a product is added up, and a carry is taken.

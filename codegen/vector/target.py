@@ -14,6 +14,8 @@ class Target:
     registers: int
     # The EVEX prefix can repeat a word from memory in every lane, and scales short displacements.
     evex: bool = False
+    # Whether there is C for builds without NASM. A compiler's flags can change floating-point sums.
+    intrinsics: bool = True
     # The instructions that have another name than in AVX2.
     renamed: tuple[tuple[str, str], ...] = ()
 
@@ -32,5 +34,6 @@ class Target:
 _AVX512 = (("vmovdqa", "vmovdqa64"), ("vpand", "vpandq"), ("vpor", "vporq"), ("vpxor", "vpxorq"))
 
 AVX2 = Target("avx2", "", "avx2", lanes=4, registers=16)
+FMA = Target("fma", "", "fma", lanes=4, registers=16, intrinsics=False)
 IFMA4 = Target("ifma4", "_x4", "ifma", lanes=4, registers=32, evex=True, renamed=_AVX512)
 IFMA8 = Target("ifma8", "_x8", "ifma", lanes=8, registers=32, evex=True, renamed=_AVX512)

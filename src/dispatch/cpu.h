@@ -20,19 +20,21 @@ enum {
     HC_CPU_PMULL = 1 << 9,
     HC_CPU_DIT = 1 << 10,
     HC_CPU_IFMA = 1 << 11, /* with AVX-512 F and VL */
+    HC_CPU_FMA = 1 << 12,
 };
-enum { HC_FEATURE_COUNT = 12 };
+enum { HC_FEATURE_COUNT = 13 };
 
-/* Kinds of core that a candidate may be kept off, in the bits above the features. */
+/* Kinds of core that a candidate may be kept off, or to, in the bits above the features. */
 enum {
     HC_CORE_ZEN1 = 1 << 15, /* works a 256-bit vector as two halves */
     HC_CORE_WIDE = 1 << 14, /* AArch64, and multiplies 64-bit numbers at full speed */
+    HC_CORE_ZEN = 1 << 13,  /* Zen 1 to 4, which add doubles on pipes of their own */
 };
 
 static inline const char *hc_feature_name(unsigned bit) {
     static const char *const NAMES[HC_FEATURE_COUNT] = {
-        "sse2",    "pclmul",   "avx",  "avx2",  "bmi2", "adx",
-        "vpclmul", "avx512vl", "neon", "pmull", "dit",  "ifma",
+        "sse2",     "pclmul", "avx",   "avx2", "bmi2", "adx", "vpclmul",
+        "avx512vl", "neon",   "pmull", "dit",  "ifma", "fma",
     };
     return NAMES[bit];
 }

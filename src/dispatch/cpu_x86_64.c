@@ -8,10 +8,13 @@ enum {
     XCR0_ZMM = 0xe6, /* those, and the three AVX-512 states */
 };
 
-/* From EAX of leaf 1. Zen and Zen+ are the models below 0x30 of family 0x17, which is AMD's alone.
- */
-static bool is_zen1(unsigned signature) {
-    return (signature & 0x0ff00f00) == 0x00800f00 && (signature >> 16 & 0xf) < 3;
+/* From EAX of leaf 1. Families 0x17 to 0x19 are Zen 1 to Zen 4, with Hygon's between. Zen 1 is the
+ * models below 0x30 of the first. */
+static hc_features core_kinds(unsigned signature) {
+    const unsigned family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    if (family < 0x17 || family > 0x19)
+        return 0;
+    return family == 0x17 && (signature >> 16 & 0xf) < 3 ? HC_CORE_ZEN | HC_CORE_ZEN1 : HC_CORE_ZEN;
 }
 
 static uint32_t read_xcr0(void) {
@@ -38,7 +41,7 @@ hc_features hc_cpu_detect(void) {
            when((ebx7 & bit_BMI) && (ebx7 & bit_BMI2), HC_CPU_BMI2) |
            when(ebx7 & bit_ADX, HC_CPU_ADX) | when(avx && (ecx7 & bit_VPCLMULQDQ), HC_CPU_VPCLMUL) |
            when(zmm, HC_CPU_AVX512VL) | when(zmm && (ebx7 & bit_AVX512IFMA), HC_CPU_IFMA) |
-           when(is_zen1(eax1), HC_CORE_ZEN1);
+           when(avx && (ecx1 & bit_FMA), HC_CPU_FMA) | core_kinds(eax1);
 }
 
 #define XMM_REGISTERS                                                                              \

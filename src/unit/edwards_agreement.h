@@ -31,6 +31,7 @@ HC_INLINE void point_to_montgomery(fe *numerator, fe *denominator, const point *
 #endif
 
 static void edwards_agreement_base(hc_element *u, const hc_scalar *k, size_t count) {
+    FE_ENTER();
     fe numerators[CHUNK_ROWS(count)], denominators[CHUNK_ROWS(count)];
     for (size_t row = 0, i = 0; i < count; row++, i += FE_LANES) {
         point p;

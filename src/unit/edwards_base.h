@@ -7,6 +7,7 @@
 #include "curve/point/isogeny.h"
 
 static void edwards_base(hc_affine *r, const hc_scalar *k, size_t count) {
+    FE_ENTER();
     fe x[CHUNK_ROWS(count)], y[CHUNK_ROWS(count)], z[CHUNK_ROWS(count)];
     for (size_t row = 0, i = 0; i < count; row++, i += FE_LANES) {
         point p;

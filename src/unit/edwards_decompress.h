@@ -7,6 +7,7 @@
 
 /* x^2 = (1 - y^2) / (1 - d y^2). */
 static uint32_t edwards_decompress(hc_affine *points, uint32_t signs, size_t count) {
+    FE_ENTER();
     uint32_t valid = 0;
     for (size_t i = 0; i < count; i += FE_LANES) {
         fe one, x, u, v;

@@ -8,6 +8,7 @@
 #include "unit/prepared.h"
 
 static void edwards_prepare(uint64_t table[HC_PREPARED_TABLE_WORDS], const hc_affine *key) {
+    FE_ENTER();
     point start;
     point_from_standard(&start, &(const hc_projective){key->x, key->y, {{1}}});
     for (size_t part = 0; part < PREPARED_PARTS; part++) {
@@ -33,6 +34,7 @@ HC_EXPORT(edwards_prepare);
 
 static void edwards_prepared_sum_vartime(hc_affine *r, const hc_scalar *b, const uint64_t *table,
                                          const hc_scalar *k) {
+    FE_ENTER();
     point sum, second;
     comb_multiply(&sum, &CURVE_COMB, b, 1);
     if (prepared_multiply_vartime(&second, table, k)) {

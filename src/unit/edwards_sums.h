@@ -32,6 +32,7 @@ enum { MOST_ADDENDS = HC_SUM_VARTIME_TERMS / 2 * (WNAF_MULTIPLES + SHORT_MULTIPL
  * half one for each term to come. */
 static void edwards_sum_vartime(hc_projective *r, const hc_scalar *b, const hc_projective *points,
                                 const hc_scalar *k, size_t count) {
+    FE_ENTER();
     size_t room = count * WNAF_MULTIPLES < MOST_ADDENDS ? count * WNAF_MULTIPLES : MOST_ADDENDS;
     addend addends[room + (count == 0)], *pool = addends;
     wnaf_term terms[2 + count];

@@ -21,6 +21,7 @@ HC_INLINE ladder_mask ladder_bit(const ladder_scalar *k, unsigned position) {
 #include "curve/mul/ladder.h"
 
 static void montgomery_multiply(hc_element *u, const hc_scalar *k, size_t count) {
+    FE_ENTER();
     fe x[CHUNK_ROWS(count)], z[CHUNK_ROWS(count)];
     for (size_t row = 0, i = 0; i < count; row++, i += FE_LANES) {
         ladder_state state;

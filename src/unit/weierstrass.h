@@ -63,6 +63,7 @@ HC_OUTLINE void store_affine(hc_affine *r, fe *x, fe *y, fe *z, size_t count) {
 }
 
 static void weierstrass_base(hc_affine *r, const hc_scalar *k, size_t count) {
+    FE_ENTER();
     fe x[CHUNK_ROWS(count)], y[CHUNK_ROWS(count)], z[CHUNK_ROWS(count)];
     for (size_t row = 0, i = 0; i < count; row++, i += FE_LANES) {
         point p;
@@ -74,6 +75,7 @@ static void weierstrass_base(hc_affine *r, const hc_scalar *k, size_t count) {
 HC_EXPORT(weierstrass_base);
 
 static void weierstrass_multiply(hc_affine *points, const hc_scalar *k, size_t count) {
+    FE_ENTER();
     fe x[CHUNK_ROWS(count)], y[CHUNK_ROWS(count)], z[CHUNK_ROWS(count)];
     for (size_t row = 0, i = 0; i < count; row++, i += FE_LANES) {
         window_term term;

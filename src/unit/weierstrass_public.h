@@ -22,6 +22,7 @@ HC_OUTLINE void right_side(fe *r, const hc_element *packed_x) {
 }
 
 static bool weierstrass_on_curve(const hc_affine *p) {
+    FE_ENTER();
     fe left, right;
     fe_load(&left, &p->y);
     fe_sqr(&left, &left);
@@ -32,6 +33,7 @@ HC_EXPORT(weierstrass_on_curve);
 
 /* The order is odd, so y is never 0 and both parities exist. */
 static bool weierstrass_decompress(hc_affine *p, unsigned parity) {
+    FE_ENTER();
     fe y, one;
     right_side(&y, &p->x);
     fe_set(&one, 1);
@@ -71,6 +73,7 @@ HC_OUTLINE bool has_x_among_vartime(jacobian *p, const hc_element *xs, size_t co
 
 HC_OUTLINE bool weierstrass_verify_vartime(const hc_scalar *a, const hc_scalar *b,
                                            const hc_affine *q, const hc_element *xs, size_t count) {
+    FE_ENTER();
     wnaf_term terms[2];
     addend multiples[WNAF_MULTIPLES];
     wnaf_table_terms_vartime(terms, 1, &CURVE_MULTIPLES, a);

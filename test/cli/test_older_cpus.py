@@ -25,13 +25,17 @@ class OlderCpus(CommandTest):
         self.check("core2duo", PORTABLE, chosen)
 
     def test_a_haswell_runs_avx2_without_adx(self) -> None:
-        chosen = {"x448_shared": "avx2", "x448_shared_batch": "avx2", "bbe251_shared": "pclmul"}
-        self.check("Haswell", PORTABLE | {"bmi2", "avx2", "pclmul"}, chosen)
+        chosen = {"x448_shared": "avx2", "x25519_shared": "avx2", "bbe251_shared": "pclmul"}
+        self.check("Haswell", PORTABLE | {"bmi2", "avx2", "fma", "pclmul"}, chosen)
 
-    def test_zen_1_alone_prefers_adx_for_a_single_x25519(self) -> None:
-        backends = PORTABLE | {"bmi2", "adx", "avx2", "pclmul"}
-        for cpu, single in ("EPYC", "adx"), ("EPYC-Rome", "avx2"):
-            self.check(cpu, backends, {"x25519_shared": single, "x25519_shared_batch": "avx2"})
+    def test_every_zen_prefers_fma_for_x25519_and_the_first_for_p521(self) -> None:
+        for cpu, p521 in ("EPYC", "fma"), ("EPYC-Rome", "avx2"), ("EPYC-Milan", "avx2"):
+            chosen = {"x25519_shared": "fma", "p521_shared": p521, "x448_shared": "avx2"}
+            self.check(cpu, PORTABLE | {"bmi2", "adx", "avx2", "fma", "pclmul"}, chosen)
+
+    def test_zen_1_without_fma_prefers_adx_for_a_single_x25519(self) -> None:
+        chosen = {"x25519_shared": "adx", "x25519_shared_batch": "avx2", "p521_shared": "avx2"}
+        self.check("EPYC,-fma", PORTABLE | {"bmi2", "adx", "avx2", "pclmul"}, chosen)
 
     def test_avx2_is_not_used_without_xsave(self) -> None:
         chosen = {"x448_shared": "adx", "bbe251_shared_batch": "pclmul"}

@@ -25,7 +25,7 @@ class Reader(unittest.TestCase):
         return result, folder / "out"
 
     def test_a_row_gives_units_and_candidates_best_first_for_the_target_alone(self):
-        result, out = self.written_from("x448 p448 montgomery 1 four!zen1,4/3 1")
+        result, out = self.written_from("x448 p448 montgomery 1 four!zen1,4/3@zen 1")
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertEqual(
             sorted(str(path.relative_to(out)) for path in out.glob("*/*.c")),
@@ -35,7 +35,7 @@ class Reader(unittest.TestCase):
         self.assertEqual(
             [line.strip() for line in lines if "HC_BACKEND_" in line],
             [
-                "{HC_CPU_BMI2 | HC_CPU_AVX2, 0, HC_BACKEND_AVX2, 4, 3},",
+                "{HC_CPU_BMI2 | HC_CPU_AVX2 | HC_CORE_ZEN, 0, HC_BACKEND_AVX2, 4, 3},",
                 "{HC_CPU_BMI2 | HC_CPU_AVX2, HC_CORE_ZEN1, HC_BACKEND_AVX2, 1, 0},",
                 "{0, 0, HC_BACKEND_GENERIC32, 1, 0},",
             ],

@@ -29,10 +29,10 @@ class OpensslCommand(DropinTest):
         self.make_key("X25519", "a")
         backends = self.stock.run(HIGHCURVE, "cpu").splitlines()[1].split()
         self.assertIn("generic32", backends)
-        for backend in {"generic32", "avx2"}.intersection(backends):
+        for backend in (name for name in ("generic32", "avx2", "fma") if name in backends):
             self.ours.environment["HIGHCURVE_BACKEND"] = backend
             self.ours.openssl("pkeyutl -derive -inkey a.key -peerkey a.pub")
-            self.assertEqual("x25519_shared" in self.ours.traced(), backend == "avx2")
+            self.assertEqual("x25519_shared" in self.ours.traced(), backend != "generic32")
 
     def test_signatures_cross_both_ways_and_a_changed_file_fails_alike(self) -> None:
         (self.folder / "file").write_bytes(bytes(10_000))

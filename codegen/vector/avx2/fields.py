@@ -18,22 +18,12 @@ class Field(Limbs):
     first: int
     # How often a product is halved into three Toeplitz products.
     levels: int
-    # The limbs that each lane holds when one element is spread over the lanes.
-    shares: tuple[range, ...]
 
     def half(self, limb: int) -> int:
         return 1 << (self.widths[limb] - 1)
 
     def bound(self, limb: int) -> int:
         return self.half(limb) + SLACK
-
-    @cached_property
-    def slots(self) -> tuple[tuple[int | None, ...], ...]:
-        """A spread element, as the limb in each lane of each vector."""
-        return tuple(
-            tuple(share[depth] if depth < len(share) else None for share in self.shares)
-            for depth in range(len(self.shares[0]))
-        )
 
     @cached_property
     def rows(self) -> tuple[tuple[int, int], ...]:
@@ -62,7 +52,6 @@ P448 = Field(
     first=8,
     levels=2,
     headroom=3,
-    shares=(range(4), range(4, 8), range(8, 12), range(12, 16)),
 )
 
 # Twenty limbs of 26 bits are one bit short, so the top one has 27. Starting the weights at 1 makes
@@ -76,7 +65,6 @@ P521 = Field(
     first=0,
     levels=2,
     headroom=6,
-    shares=(range(5), range(5, 10), range(10, 15), range(15, 20)),
 )
 
 P25519 = Field(
@@ -88,7 +76,6 @@ P25519 = Field(
     first=0,
     levels=0,
     headroom=3,
-    shares=(range(3), range(3, 6), range(6, 8), range(8, 10)),
 )
 
 FIELDS = (P448, P521, P25519)

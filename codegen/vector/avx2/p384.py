@@ -47,7 +47,6 @@ FIELD = _Field(
     first=4,
     levels=1,
     headroom=6,
-    shares=(),
 )
 LIMBS = [limb(i) for i in range(COUNT)]
 

@@ -8,44 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..program import Op, Program, Value
-from .fields import FACTOR_BITS, Field
+from ..wide.fields import Wide
+from ..wide.sums import ProductSum, Sum
+from .fields import FACTOR_BITS
 
 
 @dataclass(frozen=True)
-class Sum:
-    """A vector of signed 64-bit sums, or of their negatives. With no value it is zero."""
-
-    program: Program
-    value: Value | None = None
-    negated: bool = False
-
-    def __neg__(self) -> "Sum":
-        return Sum(self.program, self.value, not self.negated)
-
-    def __add__(self, other: "Sum") -> "Sum":
-        if self.value is None or other.value is None:
-            return other if self.value is None else self
-        if self.negated and not other.negated:
-            return other + self
-        op = Op.ADD64 if self.negated == other.negated else Op.SUB64
-        return Sum(self.program, self.program.emit(op, self.value, other.value), self.negated)
-
-    def __sub__(self, other: "Sum") -> "Sum":
-        return self + -other
-
-    def __lshift__(self, bits: int) -> "Sum":
-        shifted = self.value and self.program.shift(self.value, bits)
-        return Sum(self.program, shifted, self.negated)
-
-    def plain(self) -> Value:
-        if self.value is not None and not self.negated:
-            return self.value
-        zero = self.program.constant(0)
-        return zero if self.value is None else self.program.emit(Op.SUB64, zero, self.value)
-
-
-@dataclass(frozen=True)
-class Column:
+class Column(ProductSum):
     """low + 2^52 high."""
 
     low: Sum
@@ -78,7 +47,7 @@ def signed_bits(number: int) -> Iterator[tuple[int, bool]]:
         number, bit = number >> 1, bit + 1
 
 
-def _moved_up(field: Field, kept: list[Sum], given: list[Sum], shifts: Sequence[int]) -> list[Sum]:
+def _moved_up(field: Wide, kept: list[Sum], given: list[Sum], shifts: Sequence[int]) -> list[Sum]:
     """Adds to each limb what the one below gives, shifted left. The top limb's goes round."""
     sums = [kept[0], *(x + (y << n) for x, y, n in zip(kept[1:], given, shifts, strict=False))]
     for target, times in field.folds:
@@ -91,12 +60,12 @@ def _moved_up(field: Field, kept: list[Sum], given: list[Sum], shifts: Sequence[
     return sums
 
 
-def merged(field: Field, columns: Sequence[Column]) -> list[Sum]:
+def merged(field: Wide, columns: Sequence[Column]) -> list[Sum]:
     shifts = [FACTOR_BITS - width for width in field.widths]
     return _moved_up(field, [x.low for x in columns], [x.high for x in columns], shifts)
 
 
-def store_carried(program: Program, field: Field, sums: Sequence[Sum]) -> Program:
+def store_carried(program: Program, field: Wide, sums: Sequence[Sum]) -> Program:
     kept, given = [], []
     for total, width in zip(sums, field.widths, strict=True):
         mask = program.constant((1 << width) - 1)

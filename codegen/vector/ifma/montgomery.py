@@ -5,9 +5,11 @@ from itertools import product as pairs_of
 
 from ..limbs import limb
 from ..program import Op, Program
-from .columns import Column, Sum
+from ..wide.fields import Wide
+from ..wide.sums import Sum
+from .columns import Column
 from .factors import Operand
-from .fields import FACTOR_BITS, Field
+from .fields import FACTOR_BITS
 
 WIDTH = 48
 
@@ -42,13 +44,13 @@ def _columns(a: Operand, b: Operand, pairs: list[tuple[int, int]]) -> list[Colum
     return columns
 
 
-def product(program: Program, field: Field) -> list[Sum]:
+def product(program: Program, field: Wide) -> list[Sum]:
     a, b = Operand.load(program, field, "a"), Operand.load(program, field, "b")
     limbs = range(field.count)
     return _reduced(program, _columns(a, b, list(pairs_of(limbs, limbs))))
 
 
-def square(program: Program, field: Field) -> list[Sum]:
+def square(program: Program, field: Wide) -> list[Sum]:
     """Twice a limb would not fit a factor, so it is the sums that are doubled."""
     a, limbs = Operand.load(program, field, "a"), range(field.count)
     columns = [column + column for column in _columns(a, a, list(combinations(limbs, 2)))]

@@ -11,20 +11,22 @@ from ..kernels import MATRIX_LANE, Scaling
 from ..limbs import Form, limb, matrix_of
 from ..program import Op, Program, Value
 from ..target import IFMA4
-from .columns import Column, Sum, signed_bits
+from ..wide.fields import Wide
+from ..wide.sums import Sum
+from .columns import Column, signed_bits
 from .factors import Operand
-from .fields import FACTOR_BITS, Field
+from .fields import FACTOR_BITS
 
 LANES = IFMA4.lanes
 # The lane that `scale` multiplies by the small constant: VECTOR_SMALL_LANE.
 SMALL_LANE = 1
 
 
-def _padding(field: Field) -> int:
+def _padding(field: Wide) -> int:
     return -field.count % LANES
 
 
-def _spread(field: Field, numbers: Sequence[int]) -> list[list[int]]:
+def _spread(field: Wide, numbers: Sequence[int]) -> list[list[int]]:
     """A number for each limb, as the lanes of each vector."""
     padded = [0] * _padding(field) + list(numbers)
     return [padded[i : i + LANES] for i in range(0, len(padded), LANES)]
@@ -38,7 +40,7 @@ def _gathered(program: Program, values: Sequence[Value]) -> Value:
     return program.emit(Op.HALVES, low, program.emit(Op.ODD_LANES, c, d), number=0)
 
 
-def _moved_up(program: Program, field: Field, kept: list[Sum], given: list[Value]) -> list[Sum]:
+def _moved_up(program: Program, field: Wide, kept: list[Sum], given: list[Value]) -> list[Sum]:
     """Adds to each limb what the one below gives. The top limb's goes round."""
     rotates = _padding(field) == 0 and field.folds == ((0, 1),)
     below = [given[-1] if rotates else program.constant(0), *given]
@@ -55,7 +57,7 @@ def _moved_up(program: Program, field: Field, kept: list[Sum], given: list[Value
     return sums
 
 
-def _store(program: Program, field: Field, columns: list[Column], offset: int) -> None:
+def _store(program: Program, field: Wide, columns: list[Column], offset: int) -> None:
     def each(op: Op, sums: list[Sum], numbers: Sequence[int]) -> list[Value]:
         pairs = zip(sums, _spread(field, numbers), strict=True)
         return [program.emit(op, total.plain(), program.constant(lanes)) for total, lanes in pairs]
@@ -68,7 +70,7 @@ def _store(program: Program, field: Field, columns: list[Column], offset: int) -
         program.store(offset + index, total.plain())
 
 
-def scale_and_prepare(field: Field) -> tuple[Program, Program, Scaling]:
+def scale_and_prepare(field: Wide) -> tuple[Program, Program, Scaling]:
     scale = Program(
         IFMA4,
         field.name,

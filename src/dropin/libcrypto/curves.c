@@ -57,8 +57,8 @@ bool hc_exchange_is_faster(const struct hc_curve *curve) {
         return curve->shared != NULL;
     }
     const char *backend = highcurve_backend_for("x25519_shared");
-    return strcmp(backend, "avx2") == 0 || strcmp(backend, "ifma") == 0 ||
-           (sizeof(void *) == 4 && strcmp(backend, "neon") == 0);
+    return strcmp(backend, "avx2") == 0 || strcmp(backend, "fma") == 0 ||
+           strcmp(backend, "ifma") == 0 || (sizeof(void *) == 4 && strcmp(backend, "neon") == 0);
 }
 
 bool hc_raw_key_generate(hc_libcrypto *lib, OSSL_LIB_CTX *library, const struct hc_curve *curve,

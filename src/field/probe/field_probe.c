@@ -32,7 +32,7 @@ static void from_value(fe *r, const hc_probe_value *a) {
     fe_limb limbs[STORED_LIMBS] = {0};
     for (int lane = 0; lane < FE_LANES; lane++)
         for (int i = 0; i < FE_LIMBS; i++)
-            limbs[FE_LIMB_INDEX(i, lane)] = (fe_limb)a->limb[lane][i];
+            limbs[FE_LIMB_INDEX(i, lane)] = (fe_limb)(int64_t)a->limb[lane][i];
     memcpy(&r->limbs, limbs, sizeof limbs);
     fe_ensure(r, a->magnitude);
 }

@@ -15,8 +15,8 @@ typedef vec_rows limbs4;
 
 HC_INLINE bool vec4_within(vec4 x, int index, int lane, int magnitude) {
     for (int i = 0; i < VECTOR_LIMBS; i++) {
-        const long long limb = ((vec_of_limbs)x)[VECTOR_LIMB_INDEX(i, lane) % (4 * LIMBS_IN_LANE)];
-        const long long most = VECTOR_LIMB_MAX(i, magnitude);
+        const vec_limb limb = ((vec_of_limbs)x)[VECTOR_LIMB_INDEX(i, lane) % (4 * LIMBS_IN_LANE)];
+        const vec_limb most = (vec_limb)VECTOR_LIMB_MAX(i, magnitude);
         if (VECTOR_PLACE(i) / LIMBS_IN_LANE == index && (limb < -most || limb > most))
             return false;
     }

@@ -163,7 +163,7 @@ def kernels(build: Build) -> Iterator[str]:
     """No data can reach a vector kernel's addresses or its path: it is straight-line code, and its
     general registers hold nothing but pointers."""
     listing = output("objdump", "-d", "--no-show-raw-insn", build.archive)
-    found = re.findall(r"<(hc_(?:avx2|ifma\d)_p\d+_\w+)>:\n((?:.+\n)+)", listing)
+    found = re.findall(r"<(hc_(?:avx2|fma|ifma\d)_p\d+_\w+)>:\n((?:.+\n)+)", listing)
     if not found:
         yield "there are no vector kernels"
     for name, body in found:

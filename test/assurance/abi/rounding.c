@@ -1,10 +1,32 @@
-/* Results are the same in every floating-point rounding mode, which is left as it was. */
+/* Results are the same in every floating-point environment, which is left as it was. */
 #include <fenv.h>
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
 
 #include "base/compiler.h"
 #include "catalogue/harness.h"
 
 static sample prepared, reference;
+
+#ifdef __x86_64__
+/* fegetround reads the x87's mode alone. In the first of these any exception would trap, and the
+ * second has every bit set. */
+static void under_extreme_mxcsr(sample *s) {
+    static const unsigned VALUES[] = {0, 0xffff};
+    const unsigned usual = _mm_getcsr();
+    for (size_t i = 0; i < HC_COUNT(VALUES); i++) {
+        sample_copy(s, &prepared);
+        _mm_setcsr(VALUES[i]);
+        const unsigned before = _mm_getcsr();
+        sample_run(s);
+        const unsigned after = _mm_getcsr();
+        _mm_setcsr(usual);
+        if (!sample_agrees(s, &reference) || after != before)
+            finding("it depends on MXCSR, or changes it from %#x", before);
+    }
+}
+#endif
 
 static void in_each_mode(const call *row) {
     static const int MODES[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
@@ -23,6 +45,9 @@ static void in_each_mode(const call *row) {
         if (!untouched)
             finding("it changes the floating-point environment");
     }
+#ifdef __x86_64__
+    under_extreme_mxcsr(&s);
+#endif
 }
 
 static void check(const call *row) {

@@ -153,7 +153,7 @@ int main(int argc, char **argv) {
     for_each_call(check);
     /* The routines of a backend that this CPU cannot run stay unreached. */
     const bool runs_all = highcurve_backend_select("adx") == HIGHCURVE_OK &&
-                          highcurve_backend_select("avx2") == HIGHCURVE_OK;
+                          highcurve_backend_select("fma") == HIGHCURVE_OK;
     unsigned reached = 0;
     for (size_t i = 0; i < HC_COUNT(routines); i++) {
         reached += routines[i].calls != 0;

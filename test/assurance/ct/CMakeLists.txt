@@ -3,9 +3,9 @@
 # Each check must reach every candidate of the backends that it claims, and fails if it does not. A
 # new backend stops the build here until it is known which check can run it.
 set(claimed
-    generic32 generic64 sse2 bmi2 adx avx2 pclmul # ct.valgrind
-    vpclmul ifma                                  # ct.valgrind* in stand-ins, and ct.step*
-    neon hybrid aarch64 pmull)                    # ct.qemu
+    generic32 generic64 sse2 bmi2 adx avx2 fma pclmul # ct.valgrind
+    vpclmul ifma                                      # ct.valgrind* in stand-ins, and ct.step*
+    neon hybrid aarch64 pmull)                        # ct.qemu
 get_property(unclaimed GLOBAL PROPERTY HIGHCURVE_BACKENDS)
 list(REMOVE_ITEM unclaimed ${claimed})
 if(unclaimed)

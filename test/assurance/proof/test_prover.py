@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from unittest import mock
 
-from prover import manifest
+from prover import doubles, manifest
 from prover.__main__ import BUILDS, field_jobs, provable
 from prover.algebra import ProofError, Value
 from prover.bits import BITWISE, Bits, Machine
@@ -194,6 +194,40 @@ class Ifma(Refusals):
 
     def test_an_unsigned_carry_is_found(self):
         self.refuses_change("carry", "vpsraq", "vpsrlq")
+
+
+class Fma(Refusals):
+    HEADER, FLAGS = "x86_64/fma/p25519_lanes.h", BUILDS["fma"]["fma"]
+
+    def test_a_column_past_53_bits_loses_its_low_ones(self):
+        field = Field(SRC / self.HEADER, self.FLAGS, Library(LIBRARY))
+        with self.assertRaisesRegex(ProofError, "limb|not the expected"):
+            field.prove(partial(claims.product, magnitude=7))
+
+    def test_a_wrong_sign_or_order_of_operands_is_found(self):
+        for old, new in ("vsubpd", "vaddpd"), ("vfmadd231pd", "vfmadd213pd"):
+            field = altered_assembly(self.HEADER, "hc_fma_p25519_mul", old, new, self.FLAGS)
+            self.refuses(proofs_of(field, claims.contract), "mul in rab", "limb|not the expected")
+
+    def test_a_subnormal_or_infinite_number_is_refused(self):
+        machine, zero = Machine(), Bits.of(0, 64)
+        for exponent in -600, 600:
+            x = doubles.of(machine.variable(-3, 3), exponent)
+            with self.assertRaisesRegex(ProofError, "subnormal or infinite"):
+                doubles.multiply_add(machine, x, x, zero, (1, 1))
+        for word in 1, 0x7FF << 52:
+            with self.assertRaisesRegex(ProofError, "one normal number"):
+                doubles.read(machine, Bits.of(word, 64))
+
+    def test_the_model_allows_each_sum_that_the_cpu_gives(self):
+        chance = random.Random(1)
+        for _ in range(2000):
+            x, y = (chance.randint(-(2**53), 2**53) >> chance.randrange(53) for _ in range(2))
+            shift, machine = chance.randrange(60), Machine()
+            a, b = doubles.of(machine.variable(x, x), shift), doubles.of(machine.variable(y, y))
+            model, real = doubles.read(machine, doubles.add(machine, a, b, 1)), x * 2.0**shift + y
+            digits, rest = divmod(int(real), 1 << model.exponent)
+            self.assertTrue(rest == 0 and model.digits.low <= digits <= model.digits.high)
 
 
 class FinalReduction(Refusals):

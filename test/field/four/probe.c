@@ -36,7 +36,7 @@ static void to_value(four_value *r, const fe4 *a) {
     for (int lane = 0; lane < 4; lane++) {
         r->magnitude[lane] = a->magnitude[0].of[lane];
         for (int i = 0; i < VECTOR_LIMBS; i++)
-            r->limb[lane][i] = limbs[VECTOR_LIMB_INDEX(i, lane)];
+            r->limb[lane][i] = (int64_t)limbs[VECTOR_LIMB_INDEX(i, lane)];
     }
 }
 

@@ -30,6 +30,7 @@ BUILDS = {
     "bmi2": {"bmi2": X86},
     "adx": {"adx": X86},
     "avx2": {"avx2": [*X86, "-DHC_HAVE_NASM"], "avx2-intrinsics": X86},
+    "fma": {"fma": [*X86, "-mfma", "-DHC_HAVE_NASM"]},
     "ifma": {"ifma": [*IFMA, "-DHC_HAVE_NASM"], "ifma-intrinsics": IFMA},
     "neon": {"neon": ARMV7},
     "hybrid": {"hybrid": AARCH64},

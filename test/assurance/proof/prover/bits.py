@@ -31,10 +31,18 @@ class Mixed:
     words: tuple[Bits, Bits]
 
 
+@dataclass(frozen=True, eq=False)
+class Double:
+    """The floating-point number digits * 2^exponent."""
+
+    digits: Value
+    exponent: int
+
+
 class Slice(NamedTuple):
     """`width` bits of an integer in two's complement, from bit `start`. None is uninitialised."""
 
-    source: Value | Mixed | int | None
+    source: Value | Mixed | Double | int | None
     start: int
     width: int
 
@@ -71,7 +79,7 @@ class Bits:
 
     @staticmethod
     @lru_cache(maxsize=4096)
-    def of(source: Value | Mixed | int | None, width: int) -> Bits:
+    def of(source: Value | Mixed | Double | int | None, width: int) -> Bits:
         return Bits([Slice(source, 0, width)])
 
     @staticmethod
@@ -137,12 +145,22 @@ class Machine(Algebra):
             address += count
         return Bits.join(parts)
 
+    def _encoding(self, number: Double) -> Value:
+        """The bits of a positive double, which are linear in it between two powers of two."""
+        digits = self.tightened(number.digits)
+        length = digits.low.bit_length()
+        if digits.low <= 0 or length != digits.high.bit_length() or length > 53:
+            raise ProofError("the bits of a double are used, but its exponent is not known")
+        return (digits << 53 - length) + Value.of(number.exponent + length + 1021 << 52)
+
     def _exact(self, piece: Slice, signed: bool) -> Value:
         source, start, width = piece
         if source is None:
             raise ProofError("arithmetic on uninitialised memory")
         if isinstance(source, Mixed):
             raise ProofError("words that are combined bitwise may overlap")
+        if isinstance(source, Double):
+            source = self._encoding(source)
         value = Value.of(source) if isinstance(source, int) else source
         least = -(1 << width - 1) if signed else 0
         if start == 0 and least <= value.low <= value.high < least + (1 << width):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from . import doubles
 from .algebra import ProofError, Value
 from .bits import Bits
 from .run import BUFFER, Run, compiled
@@ -63,14 +64,17 @@ class FieldRun(Run):
             for i in range(fact("limbs")):
                 bounds = fact("least", i, magnitude), fact("most", i, magnitude)
                 limb = self.machine.variable(*bounds) if magnitude else Value.of(0)
-                self.machine.store(address + size * fact("index", i, lane), Bits.of(limb, 8 * size))
+                word = doubles.of(limb) if fact("is_double") else Bits.of(limb, 8 * size)
+                self.machine.store(address + size * fact("index", i, lane), word)
                 values[-1] += limb << fact("weight", i)
         return address, values
 
     def expect(self, address: int, magnitude: int, expected: list[Value]) -> None:
         """Requires an element of this magnitude, whose first lanes have these values modulo p."""
         fact, size = self.field.fact, self.field.fact("limb_bytes")
-        exact = self.machine.signed if fact("is_signed") else self.machine.unsigned
+        exact: Callable[[Bits], Value] = partial(doubles.whole, self.machine)
+        if not fact("is_double"):
+            exact = self.machine.signed if fact("is_signed") else self.machine.unsigned
         for lane, wanted in enumerate(expected):
             value = Value.of(0)
             for i in range(fact("limbs")):

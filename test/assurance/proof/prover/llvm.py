@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 
+from . import doubles
 from .algebra import ProofError, Value
 from .bits import BITWISE, Bits, Machine
 from .intrinsics import intrinsic
@@ -14,7 +15,7 @@ from .llvm_syntax import Function, Module, Operand, Reader, Type
 from .neon import run_neon
 
 BINARY = {"add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor"}
-BINARY |= {"udiv", "urem", "sdiv", "srem"}
+BINARY |= {"udiv", "urem", "sdiv", "srem", "fadd", "fsub"}
 CASTS = {"bitcast", "ptrtoint", "inttoptr", "trunc", "zext", "sext"}
 RING = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 FILLERS = {"ret": ("void",), "switch": ("[", "]")}
@@ -257,6 +258,8 @@ class Interpreter:
             return self.without_overflow(RING[opcode](machine.signed(a), machine.signed(b)), width)
         if opcode in RING:
             return Bits.of(RING[opcode](machine.congruent(a), machine.congruent(b)), width)
+        if opcode in ("fadd", "fsub"):
+            return doubles.add(machine, a, b, 1 if opcode == "fadd" else -1)
         if opcode == "shl":
             return a.shifted_left(b.known())
         if opcode == "lshr":

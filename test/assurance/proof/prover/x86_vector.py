@@ -1,7 +1,8 @@
-"""The AVX2 and AVX-512 instructions that the kernels use."""
+"""The AVX2, FMA and AVX-512 instructions that the kernels use."""
 
 import re
 
+from . import doubles
 from .algebra import ProofError
 from .bits import Bits, Machine
 from .intrinsics import multiply_add, shift
@@ -52,6 +53,18 @@ def vector_result(
         return Bits.join(machine.bitwise(match[1], a, b) for a, b in pairs(64))
     if match := re.fullmatch(r"vpmadd52([lh])uq", mnemonic):
         return multiply_add(machine, match[1] == "h", old, *sources)
+    if mnemonic in ("vaddpd", "vsubpd"):
+        sign = 1 if mnemonic == "vaddpd" else -1
+        return Bits.join(doubles.add(machine, a, b, sign) for a, b in pairs(64))
+    if mnemonic == "vmulpd":
+        zero = Bits.of(0, 64)
+        return Bits.join(doubles.multiply_add(machine, a, b, zero, (1, 1)) for a, b in pairs(64))
+    if match := re.fullmatch(r"vf(n?)m(add|sub)(132|213|231)pd", mnemonic):
+        # The digits name the two factors, and then the term, among the three operands.
+        x, y, z = ([old, *sources][int(digit) - 1].lanes(64) for digit in match[3])
+        signs = -1 if match[1] else 1, -1 if match[2] == "sub" else 1
+        lanes = zip(x, y, z, strict=True)
+        return Bits.join(doubles.multiply_add(machine, *lane, signs) for lane in lanes)
     if mnemonic in ("vpmuldq", "vpmuludq"):
         exact = machine.signed if mnemonic == "vpmuldq" else machine.unsigned
         return Bits.join(

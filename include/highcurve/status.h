@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #define HIGHCURVE_VERSION_MAJOR 1
-#define HIGHCURVE_VERSION_MINOR 1
+#define HIGHCURVE_VERSION_MINOR 2
 #define HIGHCURVE_VERSION_PATCH 0
 
 #if defined(__GNUC__) && !defined(_WIN32)

@@ -158,6 +158,10 @@ if(NOT WIN32 AND NOT CYGWIN AND NOT APPLE)
         string(APPEND HIGHCURVE_OWN_FLAGS " -fcf-protection")
     endif()
 endif()
+# Without this pass, which -O1 lacks, gcc rounds the size of a variable array by a division.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND "${flags};${HIGHCURVE_PARENT_OPTIONS}" MATCHES "-O1?([;>]|$)")
+    string(APPEND HIGHCURVE_OWN_FLAGS " -fgcse")
+endif()
 # No macro tells that the program keeps this register, as for a shadow call stack.
 if("${flags};${HIGHCURVE_PARENT_OPTIONS}" MATCHES "-ffixed-x18")
     string(APPEND HIGHCURVE_OWN_FLAGS " -DHC_X18_RESERVED")

@@ -178,11 +178,12 @@ void hc_invert(uint64_t r[9], const uint64_t a[9], const uint64_t modulus[9], un
     f = m;
     const limb inverse = invert_limb(m.limb[0]);
     limb zeta = -1;
-    for (unsigned done = 0; done < steps; done += RADIX) {
+    for (unsigned done = 0, needed = limbs; done < steps; done += RADIX) {
         const matrix t = batch_steps(&zeta, f.limb[0], g.limb[0], steps - done);
         /* Each batch to come reads one limb of f and g, and the sign of f = +-1 is in one more. */
-        const unsigned needed = (steps - done + RADIX - 1) / RADIX + 1;
-        transform(&f, &g, &t, 0, 0, &m, needed < limbs ? needed : limbs);
+        if ((needed - 2) * RADIX >= steps - done)
+            needed--;
+        transform(&f, &g, &t, 0, 0, &m, needed);
         transform(&d, &e, &t, correction(t.u, &d, t.v, &e, inverse, limbs),
                   correction(t.q, &d, t.r, &e, inverse, limbs), &m, limbs);
     }

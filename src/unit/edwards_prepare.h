@@ -27,7 +27,7 @@ static void edwards_prepare(uint64_t table[HC_PREPARED_TABLE_WORDS], const hc_af
             entry_finish(entry, &x[i], &y[i], &z[i]);
             prepared_store(table + part * PREPARED_PART_WORDS, i, entry);
         }
-        point_double(&start, prepared_split() - 1);
+        point_double(&start, PREPARED_SPLIT - 1);
     }
 }
 HC_EXPORT(edwards_prepare);

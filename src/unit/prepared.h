@@ -13,23 +13,20 @@ enum {
     PREPARED_PART_WORDS = PREPARED_MULTIPLES * ENTRY_WORDS,
     /* A vector load of the last entry may reach past it. */
     PREPARED_PARTS = (HC_PREPARED_TABLE_WORDS - 4) / PREPARED_PART_WORDS,
+    /* Signed digits take one position more than the scalar has bits. */
+    PREPARED_SPLIT = CURVE_ORDER_BITS / PREPARED_PARTS + 1,
 };
-
-/* Signed digits take one position more than the scalar has bits. */
-HC_INLINE unsigned prepared_split(void) {
-    return CURVE_ORDER.bits / PREPARED_PARTS + 1;
-}
 
 HC_INLINE void prepared_store(uint64_t *part, size_t multiple,
                               const hc_element coordinates[ENTRY_COORDINATES]) {
-    for (size_t i = 0; i < ENTRY_WORDS; i++)
-        part[multiple * ENTRY_WORDS + i] =
-            coordinates[i % ENTRY_COORDINATES].word[i / ENTRY_COORDINATES];
+    for (size_t i = 0; i < FE_WORDS; i++)
+        for (size_t c = 0; c < ENTRY_COORDINATES; c++)
+            part[multiple * ENTRY_WORDS + i * ENTRY_COORDINATES + c] = coordinates[c].word[i];
 }
 
 /* r = k P by the fast additions, or false if k is 0. */
 HC_OUTLINE bool prepared_multiply_vartime(point *r, const uint64_t *table, const hc_scalar *k) {
-    const hc_odd_multiples multiples = {table, PREPARED_WIDTH, prepared_split()};
+    const hc_odd_multiples multiples = {table, PREPARED_WIDTH, PREPARED_SPLIT};
     wnaf_term terms[PREPARED_PARTS];
     wnaf_table_terms_vartime(terms, PREPARED_PARTS, &multiples, k);
     return wnaf_sum_vartime(r, terms, PREPARED_PARTS, false);

@@ -21,7 +21,7 @@ static void weierstrass_prepare(uint64_t table[HC_PREPARED_TABLE_WORDS], const h
             packed_scatter(&entry[1], 0, 1, &j.y);
             prepared_store(table + part * PREPARED_PART_WORDS, i, entry);
         }
-        point_double(&p, prepared_split());
+        point_double(&p, PREPARED_SPLIT);
         jacobian_from_point(&j, &p);
         store_affine(&start, &j.x, &j.y, &j.z, 1);
     }

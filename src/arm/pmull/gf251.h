@@ -7,7 +7,7 @@
 #include "field/gf251/lane128.h"
 
 /* The intrinsics would need an -march of their own, which clashes with a board's -mcpu. */
-#define WITH_PMULL ".arch_extension crypto\n\t"
+#define WITH_PMULL ".arch_extension aes\n\t"
 
 HC_INLINE lane lane_mul_low(lane a, lane b) {
     lane product;

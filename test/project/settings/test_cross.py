@@ -67,6 +67,13 @@ class Cross(ConfiguredTest):
                 self.assertEqual("x18" in erasure, "x18" not in flags)
                 self.assertEqual("pfalse" in erasure, "neoverse" in flags)
 
+    def test_clang_assembles_pmull(self):
+        self.need("clang")
+        clang = "-DCMAKE_C_COMPILER=clang", f"-DCMAKE_C_COMPILER_TARGET={AARCH64}"
+        self.cross(AARCH64, *LIBRARY_ALONE, *clang)
+        listing = f"{AARCH64}-objdump", "--disassemble"
+        self.assertIn(b"pmull2", self.succeed(*listing, self.compile("_pmull.dir")))
+
     def test_armv7_objects_hold_no_code_for_the_linker_to_compile(self):
         flags = "-march=armv7-a -mfpu=vfpv3-d16 -flto=auto -ffat-lto-objects"
         self.cross(ARMV7, *LIBRARY_ALONE, f"-DCMAKE_C_FLAGS={flags}")

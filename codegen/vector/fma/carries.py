@@ -9,16 +9,6 @@ from .fields import Field
 
 
 @dataclass(frozen=True)
-class _Move:
-    """A lane takes a multiple of some lane of some vector."""
-
-    lane: int
-    source: int
-    source_lane: int
-    factor: float
-
-
-@dataclass(frozen=True)
 class Layout:
     """Vectors, by the limb in each of their lanes. A lane with no limb holds any whole number."""
 
@@ -30,41 +20,31 @@ class Layout:
     def of_rows(program: Program, field: Field) -> "Layout":
         return Layout(program, field, [row * program.target.lanes for row in field.rows])
 
-    def _moves(self, vector: Sequence[int | None]) -> list[list[_Move]]:
-        """What a vector is given, in sets that each take one shuffle, or none."""
-        field, sets = self.field, list[list[_Move]]()
-        givers = [(i + 1, i, 1) for i in range(field.count - 1)]
-        givers += [(target, field.count - 1, times) for target, times in field.folds]
-        for target, giver, times in givers:
-            source, lanes = next((i, x) for i, x in enumerate(self.vectors) if giver in x)
-            for lane in (lane for lane, limb in enumerate(vector) if limb == target):
-                origin = lane if lanes[lane] == giver else lanes.index(giver)
-                move = _Move(lane, source, origin, times * 2.0 ** -field.widths[giver])
-                free = (x for x in sets if all(_together(move, other) for other in x))
-                chosen: list[_Move] = next(free, [])
-                sets += [] if chosen else [chosen]
-                chosen.append(move)
-        return sets
-
     def _moved_up(self, kept: Sequence[Sum], given: Sequence[Sum]) -> list[Sum]:
-        """Adds to each limb what the one below gives. The top limb's goes round."""
-        program, lanes, totals = self.program, range(self.program.target.lanes), []
+        """Adds to each limb what the one below gives. The top limb's goes round to the first."""
+        program, field, lanes = self.program, self.field, range(self.program.target.lanes)
+        ((first, wrap),) = field.folds
+        totals = []
         for vector, total in zip(self.vectors, kept, strict=True):
-            for moves in self._moves(vector):
-                sources = {move.source_lane: given[move.source] for move in moves}
-                first = given[moves[0].source]
-                parts = [sources.get(lane, first) for lane in lanes]
-                assert first.value and total.value
-                assert all(part.negated == first.negated for part in parts)
-                value = program.by_lane([part.value or first.value for part in parts])
-                order = {move.lane: move.source_lane for move in moves}
-                if any(lane != origin for lane, origin in order.items()):
-                    value = program.permute(value, [order.get(lane, lane) for lane in lanes])
-                factors = {move.lane: move.factor * (-1) ** first.negated for move in moves}
-                scale = doubles(program, [factors.get(lane, 0.0) for lane in lanes])
-                op = Op.FMSUB if total.negated else Op.FMADD
-                total = Sum(program, program.emit(op, value, scale, total.value))
-            totals.append(total)
+            # The givers lie in different lanes, so a blend and one permutation fetch them all.
+            parts: dict[int, Sum] = {}
+            order, factors = list(lanes), [0.0] * len(lanes)
+            for limb, lane in sorted((x, i) for i, x in enumerate(vector) if x is not None):
+                giver = (limb - 1) % field.count
+                source, held = next((i, x) for i, x in enumerate(self.vectors) if giver in x)
+                order[lane] = lane if held[lane] == giver else held.index(giver)
+                assert order[lane] not in parts
+                parts[order[lane]] = part = given[source]
+                times = (wrap if limb == first else 1) * (-1) ** part.negated
+                factors[lane] = times * 2.0 ** -field.widths[giver]
+            values = [parts.get(lane, part).value for lane in lanes]
+            value = program.by_lane([x for x in values if x is not None])
+            if order != list(lanes):
+                value = program.permute(value, order)
+            assert total.value is not None
+            op = Op.FMSUB if total.negated else Op.FMADD
+            scale = doubles(program, factors)
+            totals.append(Sum(program, program.emit(op, value, scale, total.value)))
         return totals
 
     def merged(self, columns: Sequence[Column]) -> list[Value]:
@@ -88,7 +68,3 @@ class Layout:
         for index, value in enumerate(limbs):
             self.program.store(offset + index, value)
         return self.program
-
-
-def _together(a: _Move, b: _Move) -> bool:
-    return a.lane != b.lane and (a.source_lane != b.source_lane or a.source == b.source)

@@ -10,14 +10,12 @@
 #include "job/maps.h"
 
 static void group_add(uint64_t *r, const uint64_t *a, const uint64_t *b, bool subtract) {
-    FE_ENTER();
     held_add(r, a, b, subtract);
 }
 HC_EXPORT(group_add);
 
 static void edwards_sum(hc_projective *r, const hc_projective *points, const hc_scalar *k,
                         size_t count) {
-    FE_ENTER();
     window_term terms[count];
     for (size_t i = 0; i < count; i++) {
         odd_multiples(terms[i].multiples, WINDOW_MULTIPLES, &points[i]);
@@ -31,7 +29,6 @@ HC_EXPORT(edwards_sum);
 
 static void group_sum_vartime(hc_projective *r, const hc_scalar *b, const hc_projective *points,
                               const hc_scalar *k, size_t count) {
-    FE_ENTER();
     edwards_sum_vartime(r, b, points, k, count);
 }
 HC_EXPORT(group_sum_vartime);
@@ -51,7 +48,6 @@ HC_INLINE void step_negate(step *r) {
 #include "unit/caller_comb.h"
 
 static void group_precompute(uint64_t *table, const hc_projective *standard) {
-    FE_ENTER();
     point tooth;
     point_from_standard(&tooth, standard);
     make_caller_comb(table, &tooth);
@@ -59,7 +55,6 @@ static void group_precompute(uint64_t *table, const hc_projective *standard) {
 HC_EXPORT(group_precompute);
 
 static void group_comb(hc_projective *r, const uint64_t *table, const hc_scalar *k) {
-    FE_ENTER();
     const hc_comb callers = caller_comb(table);
     point p;
     comb_multiply(&p, table != NULL ? &callers : &CURVE_COMB, k, 1);
